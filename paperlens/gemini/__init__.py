@@ -1,0 +1,1 @@
+"""The Gemini client, and one chain for each stage."""

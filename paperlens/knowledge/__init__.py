@@ -1,0 +1,1 @@
+"""Settings, concepts, landmark papers and checklists: data files and their loaders."""

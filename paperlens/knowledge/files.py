@@ -1,0 +1,49 @@
+"""Reads one kind of entry from the built-in data files, and then from the user's."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import yaml
+from pydantic import ValidationError
+
+from paperlens.schema.base import Record
+from paperlens.schema.errors import InputError
+
+BUILT_IN = Path(__file__).parent / "data"
+_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+class Entry(Record):
+    id: str
+
+
+Kind = TypeVar("Kind", bound=Entry)
+
+
+def read_entries(name: str, kind: type[Kind], custom: Path | None = None) -> dict[str, Kind]:
+    """The entries of `NAME.yaml` and `NAME/*.yaml`, by ID. A user's entry replaces one with its ID."""
+    entries: dict[str, Kind] = {}
+    for root in filter(None, (BUILT_IN, custom)):
+        for path in [*root.glob(f"{name}.yaml"), *sorted(root.glob(f"{name}/*.yaml"))]:
+            entries.update((entry.id, entry) for entry in _read_file(path, kind))
+    return entries
+
+
+def _read_file(path: Path, kind: type[Kind]) -> list[Kind]:
+    try:
+        items = yaml.load(path.read_bytes(), _Loader) or []
+    except yaml.YAMLError as error:
+        where = f" at line {error.problem_mark.line + 1}" if getattr(error, "problem_mark", None) else ""  # type: ignore[attr-defined]
+        raise InputError(f"{path} is not valid YAML{where}", "Correct it and save it as UTF-8") from error
+    if not isinstance(items, list):
+        raise InputError(f"{path} is not a list of entries", "Start each entry with '- id:'")
+    return [_validate(item, kind, f"entry {number} of {path}") for number, item in enumerate(items, 1)]
+
+
+def _validate(item: object, kind: type[Kind], where: str) -> Kind:
+    try:
+        return kind.model_validate(item)
+    except ValidationError as error:
+        first = error.errors()[0]
+        field = ".".join(map(str, first["loc"]))
+        raise InputError(f"{where} is wrong ({field}: {first['msg']})", "Correct that entry") from error

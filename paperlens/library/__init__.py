@@ -1,0 +1,1 @@
+"""The workspace on disk, and the only writer under papers/."""

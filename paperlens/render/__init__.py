@@ -1,0 +1,1 @@
+"""A guide as Markdown, a site and exports."""

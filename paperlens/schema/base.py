@@ -1,0 +1,48 @@
+"""The base of every type, and ways to visit all the parts of one kind inside a record."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar, cast
+
+from pydantic import BaseModel, ConfigDict
+
+FORMAT = 1
+
+
+class Record(BaseModel):
+    # Validators are built on first use, which keeps start-up short.
+    model_config = ConfigDict(extra="forbid", defer_build=True)
+
+
+class Stored(Record):
+    """The whole content of one file in the library."""
+
+    format: int = FORMAT
+
+
+Part = TypeVar("Part", bound=Record)
+Whole = TypeVar("Whole")
+
+
+def parts_of(whole: object, kind: type[Part]) -> Iterator[Part]:
+    """Every `kind` at any depth of `whole`, in field order."""
+    if isinstance(whole, kind):
+        yield whole
+    elif isinstance(whole, Record):
+        for name in type(whole).model_fields:
+            yield from parts_of(getattr(whole, name), kind)
+    elif isinstance(whole, list):
+        for item in whole:
+            yield from parts_of(item, kind)
+
+
+def replace_parts(whole: Whole, kind: type[Part], change: Callable[[Part], Part]) -> Whole:
+    """A copy of `whole` in which `change` has replaced every `kind`."""
+    changed: Any = whole
+    if isinstance(whole, kind):
+        changed = change(whole)
+    elif isinstance(whole, Record):
+        fields = type(whole).model_fields
+        changed = whole.model_copy(update={n: replace_parts(getattr(whole, n), kind, change) for n in fields})
+    elif isinstance(whole, list):
+        changed = [replace_parts(item, kind, change) for item in whole]
+    return cast(Whole, changed)

@@ -1,0 +1,44 @@
+"""Findings that have passed the gate."""
+
+from collections import Counter
+
+from pydantic import Field
+
+from paperlens.schema.base import Record, parts_of
+from paperlens.schema.claims import Claim
+from paperlens.schema.decisions import Decision
+from paperlens.schema.findings import Card, Findings
+from paperlens.schema.stages import StageName, Usage
+
+RULES = "rules"
+
+
+class StageCredit(Record):
+    name: StageName
+    model: str
+    prompt: str
+    usage: Usage
+
+
+class Guide(Findings):
+    reader: str = RULES  # or the model's name
+    stages: list[StageCredit] = Field(default_factory=list)
+    banners: list[str] = Field(default_factory=list)  # shown on every page: a failed or stale stage
+    orphaned_decisions: list[Decision] = Field(default_factory=list)  # their cards have gone
+
+    @property
+    def claims(self) -> list[Claim]:
+        return list(parts_of(self, Claim))
+
+    @property
+    def open_cards(self) -> list[Card]:
+        return [card for card in self.cards if card.user_resolution is None]
+
+    def label_counts(self) -> dict[str, int]:
+        """Claims and grid rows, by label."""
+        counts = Counter(
+            [claim.provenance for claim in self.claims] + [row.provenance for row in self.settings]
+        )
+        return {
+            label: counts[label] for label in ("paper-stated", "inferred", "assumed", "missing", "unverified")
+        }

@@ -1,0 +1,1 @@
+"""arXiv references, downloads and reading lists."""

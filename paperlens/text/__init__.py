@@ -1,0 +1,1 @@
+"""Numbers, clauses and terms, shared by the readers and the gate."""

@@ -1,0 +1,1 @@
+"""Answers from what is stored: ask, search, research and drafts."""
