@@ -137,7 +137,8 @@ class Prerequisite(Record):
     name: str
     problem_before: str
     what_it_does: str
-    explanation: str = ""
+    explanation: str = ""  # for a practitioner
+    first_principles: str = ""  # for a student
     pitfalls: list[str] = Field(default_factory=list)
     rests_on: list[str] = Field(default_factory=list)
     why_here: list[Claim] = Field(default_factory=list)  # empty when another concept merely rests on it
