@@ -1,0 +1,184 @@
+"""One paper's folder. It holds no absolute path, so copying it moves the paper."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from paperlens.library.decisions import change_decisions, read_decisions
+from paperlens.library.fingerprints import code_digest, digest, file_sha256
+from paperlens.library.store import DerivedStore, KeptStore, write_atomically
+from paperlens.schema.conversation import Conversation
+from paperlens.schema.decisions import Decision
+from paperlens.schema.errors import InputError
+from paperlens.schema.guide import Guide
+from paperlens.schema.library import BuildOptions, Entry, Origin
+from paperlens.schema.notes import Note
+from paperlens.schema.paper import Paper
+from paperlens.schema.stages import STAGES, Stage
+from paperlens.sources.references import read_arxiv_reference
+
+if TYPE_CHECKING:
+    from filelock import BaseFileLock
+
+    from paperlens.library.workspace import Workspace
+
+PDF = "paper.pdf"
+ORIGIN = "origin.json"
+_RESERVED = ("custom", "sample")
+
+
+def folder_name(paper_id: str) -> str:
+    return paper_id.replace("/", "_")
+
+
+def holds_a_paper(path: Path) -> bool:
+    if path.name in _RESERVED:
+        return False
+    return (path / "kept" / ORIGIN).exists() or ((path / "kept").is_dir() and (path / PDF).exists())
+
+
+@dataclass(frozen=True)
+class PaperFolder:
+    workspace: Workspace
+    path: Path
+
+    @property
+    def id(self) -> str:
+        return self.path.name.replace("_", "/")
+
+    @cached_property
+    def kept(self) -> KeptStore:
+        return KeptStore(self.path / "kept", self.workspace.reporter)
+
+    @cached_property
+    def derived(self) -> DerivedStore:
+        return DerivedStore(self.path / "derived", self.workspace.reporter)
+
+    @cached_property
+    def markdown(self) -> DerivedStore:
+        return DerivedStore(self.path / "guide", self.workspace.reporter)
+
+    def exists(self) -> bool:
+        return holds_a_paper(self.path)
+
+    def lock(self) -> BaseFileLock:
+        """Hold it to read, change and write anything in the folder."""
+        return self.workspace.lock(f"paper-{self.path.name}")
+
+    # The PDF
+
+    @property
+    def pdf(self) -> Path:
+        if not (self.path / PDF).is_file():
+            raise self._pdf_error("has gone from disk")
+        return self.path / PDF
+
+    def has_intact_pdf(self) -> bool:
+        return (self.path / PDF).is_file() and file_sha256(self.path / PDF) == self.origin().sha256
+
+    def require_intact_pdf(self) -> None:
+        if file_sha256(self.pdf) != self.origin().sha256:
+            raise self._pdf_error("is damaged or was changed")
+
+    def origin(self) -> Origin:
+        origin = self.kept.read(ORIGIN, Origin)
+        if origin is None:
+            origin = Origin(id=self.id, sha256=file_sha256(self.pdf))
+            self.kept.write(ORIGIN, origin)
+        return origin
+
+    def store_pdf(self, source: Path, origin: Origin, parsed: Paper) -> None:
+        with self.lock():
+            if self.exists() and (self.path / PDF).exists() and not self.has_intact_pdf():
+                KeptStore(self.path, self.workspace.reporter).set_aside(PDF)
+            write_atomically(self.path / PDF, source.read_bytes())
+            self.kept.write(ORIGIN, origin)
+            self._store_paper(parsed)
+
+    def _pdf_error(self, problem: str) -> InputError:
+        again = self.id if read_arxiv_reference(self.id) else "PATH-OF-THE-PDF"
+        return InputError(f"the PDF of {self.id} {problem}", f"Run `paperlens build {again}` to restore it")
+
+    # What is made from it
+
+    def paper_key(self) -> str:
+        """Changes whenever the parsed paper may."""
+        return digest(self.origin().model_dump_json(), code_digest("pdf", "text", "schema"))
+
+    def paper(self) -> Paper:
+        """The parsed paper, parsed again if the PDF or the parser has changed."""
+        return self.derived.read("paper.json", Paper, self.paper_key()) or self.parse_again()
+
+    def parse_again(self) -> Paper:
+        from paperlens.pdf.parse import parse_pdf
+
+        self.require_intact_pdf()
+        with self.lock():
+            return self._store_paper(parse_pdf(self.pdf, max_pages=self.workspace.config.max_pages))
+
+    def _store_paper(self, parsed: Paper) -> Paper:
+        known: dict[str, object] = {"id": self.id, "from_arxiv": read_arxiv_reference(self.id) is not None}
+        if listing := self.origin().arxiv:
+            known |= {"authors": listing.authors or parsed.authors, "date": parsed.date or listing.date}
+            if not set(listing.title) & set("$\\"):  # arXiv keeps a title's LaTeX; the PDF has it typeset
+                known["title"] = listing.title
+        paper = parsed.model_copy(update=known)
+        self.derived.write("paper.json", paper, self.paper_key())
+        return paper
+
+    def guide(self) -> Guide:
+        """The guide as last stored. `provenance.current` brings it up to date."""
+        guide = self.derived.read("guide.json", Guide)
+        if guide is None:
+            raise InputError(f"{self.id} has no guide yet", f"Run `paperlens build {self.id}`")
+        return guide
+
+    def entry(self) -> Entry | None:
+        return self.derived.read("entry.json", Entry)
+
+    def build_options(self) -> BuildOptions:
+        return self.derived.read("options.json", BuildOptions) or BuildOptions()
+
+    def save_build_options(self, options: BuildOptions) -> None:
+        self.derived.write("options.json", options)
+
+    # What is kept
+
+    def stages(self) -> list[Stage]:
+        return [stage for name in STAGES if (stage := self.kept.read(f"stages/{name}.json", Stage))]
+
+    def save_stage(self, stage: Stage) -> None:
+        self.kept.write(f"stages/{stage.name}.json", stage)
+
+    @property
+    def decisions_file(self) -> Path:
+        return self.path / "decisions.yaml"
+
+    def decisions(self) -> list[Decision]:
+        return read_decisions(self.decisions_file, self.id) if self.decisions_file.exists() else []
+
+    def save_decisions(self, decisions: list[Decision]) -> None:
+        with self.lock():
+            change_decisions(
+                self.decisions_file, self.id, {decision.card: decision for decision in decisions}
+            )
+
+    def undo_decision(self, card: str) -> None:
+        with self.lock():
+            change_decisions(self.decisions_file, self.id, {card: None})
+
+    def conversations(self) -> list[Conversation]:
+        """Oldest first."""
+        return sorted(self.kept.read_all("conversations/*.json", Conversation), key=lambda talk: talk.number)
+
+    def save_conversation(self, conversation: Conversation) -> None:
+        self.kept.write(f"conversations/{conversation.number}.json", conversation)
+
+    def notes(self) -> list[Note]:
+        return self.kept.read_all("notes/*.json", Note)
+
+    def save_note(self, note: Note) -> None:
+        self.kept.write(f"notes/{note.id}.json", note)

@@ -1,0 +1,70 @@
+"""Runs the real command line in a temporary workspace."""
+
+import json
+import os
+import subprocess
+import sys
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from tests.support.arxiv_server import ArxivServer
+from tests.support.gemini_server import GeminiServer
+
+ROOT = Path(__file__).parents[2]
+SAMPLE = ROOT / "papers" / "sample" / "sample.pdf"
+KEY = "test-key-0123456789-abcdefghij"
+_SETTINGS = ("PAPERLENS_", "GEMINI_", "GOOGLE_", "ARXIV_", "MAX_PAPER_", "LANGSMITH_", "LANGCHAIN_")
+
+
+@dataclass
+class CommandLine:
+    """Both base URLs always point at this test's own stand-ins. There is no key until `use_key`."""
+
+    home: Path
+    arxiv: ArxivServer
+    gemini: GeminiServer
+    env: dict = field(default_factory=dict)
+
+    def __post_init__(self):
+        self.home.mkdir(parents=True, exist_ok=True)
+        self.env = {name: value for name, value in os.environ.items() if not name.startswith(_SETTINGS)} | {
+            "PAPERLENS_HOME": str(self.home),
+            "ARXIV_BASE_URL": self.arxiv.url,
+            "GEMINI_BASE_URL": self.gemini.url,
+            "ARXIV_SECONDS_BETWEEN_REQUESTS": "0",
+            "GEMINI_REQUESTS_PER_MINUTE": "1000",
+            "GEMINI_TOKENS_PER_MINUTE": "100000000",
+            "HF_HUB_OFFLINE": "1",
+            "ORT_DISABLE_TELEMETRY": "1",
+            "PYTHONPATH": str(ROOT),
+        }
+
+    def use_key(self, answer=None):
+        self.env["GEMINI_API_KEY"] = KEY
+        self.gemini.answer = answer or self.gemini.answer
+
+    def start(self, *words, env=None, **options):
+        pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+        return subprocess.Popen(
+            [sys.executable, "-m", "paperlens", *map(str, words)],
+            env={name: value for name, value in (self.env | (env or {})).items() if value is not None},
+            **{"cwd": self.home, "encoding": "utf-8", **pipes, **options},
+        )
+
+    def __call__(self, *words, expect=0, **options):
+        """Runs a command to its end, and checks its exit code and that no traceback shows."""
+        with self.start(*words, **options) as process:
+            try:
+                stdout, stderr = process.communicate(timeout=300)
+            finally:
+                process.kill()
+        assert "Traceback" not in stderr, stderr
+        assert process.returncode == expect, f"exit {process.returncode}: {stderr}"
+        return subprocess.CompletedProcess(words, process.returncode, stdout, stderr)
+
+    def build(self, paper, *options):
+        """Builds one paper and returns its ID."""
+        return json.loads(self("build", paper, "--json", *options).stdout)["id"]
+
+    def export(self, paper):
+        return json.loads(self("export", paper, "--format", "json").stdout)
