@@ -47,6 +47,7 @@ class Block(Entry):
 
 class Landmark(Entry):
     title: str = Field(min_length=8)
+    other_titles: list[str] = Field(default_factory=list)  # earlier or shortened ones
     first_author: str = Field(min_length=2)  # the surname
     year: int
     idea: str
@@ -85,14 +86,15 @@ class Background:
         """The landmark that an entry of a reference list names. Many titles contain an older one, so
         the first author must be there too."""
         printed = _letters(reference)
-        for title, author, landmark in self._landmark_keys:
-            if title in printed and author in printed:
+        for title, landmark in self._landmark_keys:
+            if title in printed and re.search(rf"\b{re.escape(landmark.first_author)}\b", reference, re.I):
                 return landmark
         return None
 
     @cached_property
-    def _landmark_keys(self) -> list[tuple[str, str, Landmark]]:
-        return [(_letters(work.title), _letters(work.first_author), work) for work in self.landmarks.values()]
+    def _landmark_keys(self) -> list[tuple[str, Landmark]]:
+        works = self.landmarks.values()
+        return [(_letters(title), work) for work in works for title in (work.title, *work.other_titles)]
 
 
 def load_background(custom: Path | None = None) -> Background:
