@@ -1,0 +1,89 @@
+# What each kind of paper should give. A paper can be of several kinds; a later default replaces an earlier one.
+- id: trained
+  name: trained model
+  cues: ['(?:pre-?)?train(?:ed|ing|s)?', 'fine-?tun\w+', 'learn(?:s|ed|ing)']
+  mentions: 1
+  checklist:
+    - {id: learning_rate}
+    - {id: optimizer}
+    - {id: batch_size}
+    - {id: epochs, unless: [training_steps, training_tokens]}
+    - {id: lr_schedule}
+    - {id: momentum, optimizers: [SGD]}
+    - {id: adam_beta1, optimizers: &adams [Adam, AdamW, LAMB, Nadam, RAdam, AdaMax]}
+    - {id: adam_beta2, optimizers: *adams}
+    - {id: adam_epsilon, optimizers: *adams}
+    - {id: weight_init}
+    - {id: norm_epsilon, when: ['(?:layer|batch|rms|group)[- ]?norm\w*']}
+    - {id: random_seed}
+- id: transformer
+  name: Transformer
+  cues: ['transformers?', self-attention, multi-head, 'LLMs?', 'large language models?', 'conformers?']
+  checklist:
+    - {id: num_layers}
+    - {id: hidden_size}
+    - {id: num_heads, when: [multi-head, 'attention heads?']}
+    - {id: warmup}
+    - {id: weight_decay}
+    - {id: dropout}
+    - {id: gradient_clipping}
+    - {id: sequence_length, when: ['sentences?', language model\w*], unless: [input_resolution]}
+- id: recurrent
+  name: recurrent network
+  cues: ['B?LSTMs?', 'GRUs?', 'RNNs?', recurrent]
+  mentions: 15
+  checklist:
+    - {id: num_layers}
+    - {id: hidden_size}
+    - {id: gradient_clipping, default: "5", reason: "Recurrent networks are usually clipped at a norm of 1 to 10."}
+- id: cnn
+  name: convolutional network
+  cues: ['CNNs?', 'convnets?', 'convolution(?:al|s)?']
+  mentions: 15
+  checklist:
+    - {id: weight_decay, default: "1e-4", reason: "The usual value for convolutional networks trained with SGD."}
+    - {id: activation}
+    - {id: input_resolution, when: [imagenet]}
+- id: reinforcement
+  name: reinforcement learning
+  cues: [reinforcement learning, RL, 'policy gradients?', Q-learning, actor-critic, 'value functions?']
+  checklist:
+    - {id: discount_factor, when: ['discount\w*']}
+    - {id: gradient_clipping, default: "0.5", reason: "Policy-gradient code usually clips the global norm at 0.5."}
+- id: generative
+  name: generative model
+  cues: ['generative (?:model|adversarial)\w*', 'GANs?', 'VAEs?', 'auto-?encoders?', 'diffusion models?', denoising diffusion]
+  checklist:
+    - {id: activation}
+    - {id: embedding_size, when: ['codebooks?', 'vector[- ]quanti[sz]\w+']}
+    - {id: diffusion_steps, when: ['diffusion (?:models?|process)']}
+- id: graph
+  name: graph network
+  cues: ['GNNs?', 'GCNs?', 'graph (?:neural|convolution\w*|attention)', node classification, message passing]
+  checklist:
+    - {id: num_layers, default: "2", reason: "Deeper graph networks blur their nodes together."}
+    - {id: hidden_size, default: "64", reason: "A usual width on citation and molecule benchmarks."}
+    - {id: dropout, default: "0.5", reason: "Graph benchmarks have few labels, and need strong regularisation."}
+    - {id: weight_decay, default: "5e-4", reason: "The usual value on small graph benchmarks."}
+- id: recommender
+  name: recommender
+  cues: [recommender, recommendation, click-through, CTR, collaborative filtering]
+  checklist:
+    - {id: embedding_size}
+    - {id: hidden_size, when: ['MLPs?', 'DNNs?', 'hidden layers?']}
+    - {id: weight_decay}
+- id: speech
+  name: speech model
+  cues: [speech, 'speakers?', acoustic, ASR, 'utterances?']
+  mentions: 15
+  checklist:
+    - {id: num_layers, unless: [blocks, channels]}
+    - {id: hidden_size, unless: [channels]}
+- id: optimiser
+  name: optimiser
+  cues: ['optimi[sz]ers?', stochastic optimi[sz]ation, 'optimi[sz]ation (?:algorithm|method)s?', 'update rules?']
+  mentions: 25
+  waives: [transformer, recurrent, cnn, generative]
+  checklist:
+    - {id: weight_decay}
+    - {id: gradient_clipping, when: ['transformers?', 'LLMs?']}

@@ -1,0 +1,145 @@
+# Settings of families of methods. One that is not listed is still read when a paper sets it by name.
+
+# Adapters and attention
+- {id: rank, name: Rank, kind: count, range: [1, 4096], aliases: [lora rank, adapter rank, lora r], weak_aliases: [rank],
+   symbols: [r, r_q, r_v], context: [lora, low-rank, 'adapters?', rank]}
+- {id: lora_alpha, name: LoRA α, range: [0.1, 1024], aliases: [lora alpha, lora α], symbols: [α], context: [lora]}
+- {id: head_size, name: Head dimension, kind: count, range: [8, 1024], symbols: [d_k, d_v, d_head, d_kv],
+   aliases: [head size, head dimension, head dim, attention head size, dimension per head, dimension of each head, key size]}
+- {id: kv_heads, name: Key-value heads, kind: count, range: [1, 256], units: [key-value head, kv head],
+   aliases: [key-value heads, kv heads, n kv heads, number of key-value heads]}
+- {id: rope_base, name: RoPE base, range: [100, 1.0e+9], aliases: [rope base, rope theta, rope θ, base frequency, rope base frequency]}
+- {id: experts, name: Experts, kind: count, range: [1, 100000], aliases: [number of experts, num experts, "# experts"],
+   units: [expert, routed expert]}
+- {id: active_experts, name: Active experts, kind: count, range: [1, 64], units: [active expert, activated expert, experts per token],
+   aliases: [active experts, activated experts, top k experts]}
+- {id: expansion_ratio, name: Expansion ratio, range: [1, 64], aliases: [expansion ratio, expansion factor, mlp ratio, expansion rate]}
+- {id: bottleneck_size, name: Bottleneck dimension, kind: count, range: [2, 8192], units: [dimensional bottleneck],
+   aliases: [bottleneck dimension, bottleneck size, dimension of the bottleneck, bottleneck dim]}
+- {id: projection_size, name: Projection dimension, kind: count, range: [2, 70000],
+   units: [dimensional projection, projection unit, unit projection, dimensional linear projection, recurrent projection unit],
+   aliases: [projection dimension, projection size, projection dim, projection layer of size]}
+- {id: latent_size, name: Latent dimension, kind: count, range: [1, 70000], units: [dimensional latent, latent dimension, latent factor],
+   aliases: [latent dimension, latent size, latent dim, latent dimensionality, number of latent factors]}
+- {id: codebook_size, name: Codebook size, kind: count, range: [2, 1.0e+7], aliases: [codebook size, dictionary size, codebook of size],
+   units: [codebook entries, codeword, codebook vector]}
+
+# Masking and self-supervision
+- id: mask_ratio
+  name: Masking ratio
+  range: [0.001, 1]
+  aliases: [mask ratio, masking ratio, masking rate, mask rate, masking probability, mask probability, corruption rate]
+  leads: ['(?:we|randomly|and) (?:simply |randomly )?(?:mask|corrupt)(?:s|ed)?(?: out)?']
+- {id: negatives, name: Negative samples, kind: count, range: [1, 1.0e+6], units: [negative sample, negative example, negatives, distractor, negative instance, negative item],
+   aliases: [number of negative samples, number of negatives, negative samples, negative sampling ratio]}
+- {id: margin, name: Margin, range: [0, 100], aliases: [margin parameter, angular margin], weak_aliases: [margin], context: [loss, softmax, hinge, triplet, set]}
+- {id: queue_size, name: Queue size, kind: count, aliases: [queue size, memory bank size, queue length]}
+- {id: ema_decay, name: Moving-average (EMA) decay, range: [0.5, 1],
+   aliases: [ema, ema decay, ema rate, ema decay rate, ema momentum, moving average decay, exponential moving average, polyak averaging,
+     ema coefficient, exp. mov. avg]}
+
+# Vision
+- {id: patch_size, name: Patch size, kind: count, range: [1, 512], aliases: [patch size, patches of size, patch resolution]}
+- {id: kernel_size, name: Kernel size, kind: count, range: [1, 256], aliases: [kernel size, kernel width, filter width, kernels of size, filters of size],
+   weak_aliases: [filter size], context: ['conv\w*']}
+- {id: stride, name: Stride, kind: count, range: [1, 1024], aliases: [stride, convolution stride], measures: [pixel, pixels]}
+- {id: padding, name: Padding, kind: count, range: [0, 64], aliases: [padding], units: [pixels are padded], measures: [pixel, pixels]}
+- {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, channels, number of feature maps],
+   units: [channel, filter, feature map, convolutional filter]}
+- {id: blocks, name: Blocks, kind: count, range: [1, 200], aliases: [number of blocks, number of residual blocks, residual blocks], units: [residual block, res block]}
+- {id: stochastic_depth, name: Stochastic depth, range: [0, 0.95], aliases: [stochastic depth, drop path, drop path rate, stochastic depth rate, layer drop, drop connect]}
+- {id: layer_scale, name: Layer scale, range: [0, 1], aliases: [layer scale, layer scale init]}
+- {id: layerwise_decay, name: Layer-wise learning-rate decay, range: [0.1, 1],
+   aliases: [layer-wise lr decay, layer-wise learning rate decay, layer decay, layer-wise decay]}
+- {id: mixup, name: Mixup, range: [0, 10], aliases: [mixup, mixup alpha, mixup α]}
+- {id: cutmix, name: CutMix, range: [0, 10], aliases: [cutmix, cutmix alpha]}
+- {id: randaugment, name: RandAugment, range: [0, 30], aliases: [randaugment, randaug]}
+- {id: crop_ratio, name: Crop ratio, range: [0.05, 1], aliases: [crop ratio, crop fraction]}
+- {id: shorter_side, name: Shorter side, kind: count, range: [32, 4096], aliases: [shorter side, shorter edge, shortest side, smallest side, short side], measures: [pixels]}
+- {id: iou_threshold, name: IoU threshold, range: [0.01, 1], aliases: [iou threshold, nms threshold]}
+
+# Diffusion and adversarial models
+- id: diffusion_steps
+  name: Diffusion steps
+  kind: count
+  range: [1, 10000]
+  aliases: [diffusion steps, number of diffusion steps, diffusion timesteps, noise levels]
+  units: [diffusion step, diffusion timestep, noise level, noising step]
+  symbols: [T]
+  context: [diffusion, 'nois\w+', DDPM]
+  default: "1000"
+  reason: The usual length of the forward process.
+  consequence: The noise schedule is defined over it, so another length changes the noise at every step.
+- {id: sampling_steps, name: Sampling steps, kind: count, range: [1, 10000], aliases: [sampling steps, inference steps, ddim steps, number of sampling steps],
+   units: [sampling step, inference step, ddim step, denoising step, ddpm sampling step, ddim sampling step]}
+- {id: guidance_scale, name: Guidance scale, range: [0, 100], aliases: [guidance scale, guidance weight, cfg scale, guidance strength, classifier scale]}
+- {id: gradient_penalty, name: Gradient penalty weight, range: [0, 1000], aliases: [gradient penalty, gradient penalty coefficient, r1 penalty]}
+- {id: commitment_weight, name: Commitment weight, range: [0, 100], aliases: [commitment cost, commitment weight, commitment loss weight]}
+
+# Reinforcement learning
+- {id: clip_range, name: Clip range, range: [0.01, 10], aliases: [clip range, clipping parameter, clip ratio, clip parameter, clipping range, ppo clip, clipping ratio, clip epsilon]}
+- {id: gae_lambda, name: GAE λ, range: [0, 1], aliases: [gae parameter, gae lambda, gae λ, gae], symbols: [λ], context: [GAE, advantage]}
+- {id: entropy_weight, name: Entropy coefficient, range: [0, 10], aliases: [entropy coefficient, entropy coeff, entropy bonus, entropy cost, entropy weight, entropy regularization]}
+- {id: value_loss_weight, name: Value-loss coefficient, range: [0, 10], aliases: [vf coeff, value loss coefficient, value function coefficient, value coefficient, baseline cost]}
+- {id: kl_weight, name: KL coefficient, range: [0, 100], aliases: [kl coefficient, kl penalty, kl weight, kl penalty coefficient, kl reward coefficient]}
+- {id: horizon, name: Rollout horizon, kind: count, aliases: [horizon, rollout length, unroll length, trajectory length], measures: [steps, timesteps]}
+- {id: actors, name: Parallel actors, kind: count, range: [1, 100000], aliases: [number of actors, number of environments, number of workers], units: [actor, parallel environment, actor-learner]}
+- {id: replay_size, name: Replay buffer size, kind: count, range: [100, 1.0e+10], measures: [transitions, frames, tuples, samples],
+   aliases: [replay buffer size, replay memory size, buffer size, replay buffer, replay memory, replay capacity, replay buffer capacity]}
+- {id: target_update, name: Target-network update, aliases: [target update interval, target network update frequency, target update period, target smoothing coefficient, target update rate], measures: [steps, updates]}
+- {id: frame_skip, name: Frame skip, kind: count, range: [1, 32], aliases: [frame skip, action repeat]}
+
+# Speech
+- {id: features, name: Acoustic features (filterbanks or MFCCs), kind: count, range: [8, 256], aliases: [number of mel bins, mel bins, mel channels],
+   units: [mfcc, dimensional mfcc, dimensional log mel, dimensional mel, mel bin, mel filterbank, dimensional filterbank, log mel, mel band, channel log mel,
+     dimensional log filterbank, dimensional fbank, channel filterbank, mel-frequency cepstral coefficient, dimensional acoustic feature]}
+- {id: window, name: Window size, aliases: [window size, window length, frame length, sliding window size], weak_aliases: [window],
+   units: [ms window, ms frame length, ms hamming window, ms hann window, millisecond window], measures: [ms, milliseconds, frames, tokens, words, seconds, samples]}
+- {id: frame_shift, name: Frame shift, aliases: [frame shift, hop size, hop length, frame step, window shift], units: [ms frame shift, ms shift, ms hop, ms stride, ms step],
+   measures: [ms, milliseconds, samples]}
+- {id: sample_rate, name: Sample rate, aliases: [sample rate], units: [kHz], measures: [kHz, Hz]}
+- {id: segment_length, name: Segment (crop) length, aliases: [segment length, chunk size, chunk length], units: [second crop, second segment, second chunk, second clip],
+   measures: [seconds, second, frames, ms, tokens]}
+
+# Graphs
+- {id: walk_length, name: Walk length, kind: count, aliases: [walk length, length of the random walk]}
+- {id: walks, name: Walks per node, kind: count, aliases: [walks per node, walks per vertex, number of walks], units: [walks per node, random walk]}
+- {id: neighbours, name: Neighbours, kind: count, range: [1, 10000], aliases: [number of neighbors, number of neighbours, neighborhood size, neighborhood sample size],
+   units: [nearest neighbor, nearest neighbour, sampled neighbor]}
+
+# Decoding
+- {id: beam_size, name: Beam size, kind: count, range: [1, 10000], aliases: [beam size, beam width, beam of size, num beams, number of beams, beam search of size], weak_aliases: [beam], units: [beams]}
+- {id: length_penalty, name: Length penalty, range: [0, 10], aliases: [length penalty, length normalization]}
+- {id: top_p, name: Top-p, range: [0.01, 1], aliases: [top-p, nucleus sampling]}
+- {id: top_k, name: Top-k, kind: count, range: [1, 10000], aliases: [top-k]}
+- {id: bpe_merges, name: BPE merge operations, kind: count, range: [100, 1.0e+6], aliases: [number of merge operations], units: [merge operation, bpe merge, bpe operation, merges]}
+
+# The run
+- {id: final_learning_rate, name: Final learning rate, range: [0, 1], aliases: [final learning rate, minimum learning rate, min learning rate, min lr, end learning rate, final lr]}
+- id: lr_decay_factor
+  name: Learning-rate decay factor
+  range: [0.001, 100]
+  aliases: [learning rate decay factor, lr decay factor, learning rate decay rate]
+  leads:
+    - '(?:learning[- ]rate|lr)\b.{0,90}\b(?:divid|multipl|decay|decreas|reduc|dropp?|lower|anneal)\w*(?: it)? by(?: a factor of)?'
+    - '(?:divid|multipl|decay|decreas|reduc|dropp?|lower|anneal)\w* the learning[- ]rate by(?: a factor of)?'
+- id: lr_milestones
+  name: Learning-rate decay milestones
+  kind: count
+  range: [2, 1.0e+9]
+  aliases: [milestones, decay steps, decay epochs]
+  measures: [iterations, steps, epochs, updates]
+  leads: ['(?:learning[- ]rate|lr)\b.{0,90}\bby(?: a factor of)? [\d.]+ (?:at|after)(?: epochs?| iterations?| steps?)?']
+- {id: patience, name: Early-stopping patience, kind: count, range: [1, 1000], aliases: [patience, early stopping patience], measures: [epochs, steps],
+   leads: ['early[- ]stopping with a window(?: size)? of']}
+- {id: gradient_accumulation, name: Gradient accumulation, kind: count, range: [1, 4096], aliases: [gradient accumulation, gradient accumulation steps, accumulation steps],
+   units: [gradient accumulation step, accumulation step], measures: [steps]}
+- {id: training_tokens, name: Training tokens, range: [1.0e+8, 1.0e+15], aliases: [training tokens], measures: [tokens],
+   leads: ['(?:pre-?)?train(?:ed)?(?: [\w-]+){0,3} (?:on|for)(?: a total of)?(?= \S+(?: [bt]r?illion)? tokens)']}
+- {id: init_std, name: Initialisation standard deviation, range: [1.0e-6, 2], aliases: [initializer range, init std],
+   weak_aliases: [standard deviation, std], context: ['initiali[sz]\w+']}
+- {id: unroll_steps, name: Unrolled (BPTT) steps, kind: count, range: [2, 10000], aliases: [bptt length, bptt], measures: [steps, time, timesteps, frames],
+   leads: ['unroll\w*(?: \w+){0,3} (?:for|to|over)']}
+- {id: checkpoint_average, name: Checkpoints averaged, kind: count, range: [2, 200], measures: [checkpoints],
+   leads: ['averag\w+(?: of| over)? the (?:last|best|final)(?= \S+ (?:model )?checkpoints)']}
+- {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [GPU, TPU core, TPU chip]}

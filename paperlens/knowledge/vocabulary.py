@@ -1,0 +1,221 @@
+"""How papers name their settings, and which settings each kind of paper should give."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Annotated, Literal
+
+from pydantic import AfterValidator, Field
+
+from paperlens.knowledge.files import Entry, read_entries
+from paperlens.schema.errors import InputError
+from paperlens.schema.findings import Damage
+from paperlens.text.terms import Term, TermFinder, plain_symbol, squash
+
+
+def _compiles(pattern: str) -> str:
+    try:
+        re.compile(pattern)
+    except re.error as error:
+        raise ValueError(f"{pattern} is not a regular expression: {error}") from error
+    return pattern
+
+
+Pattern = Annotated[str, AfterValidator(_compiles)]
+
+
+def any_of(patterns: list[str]) -> re.Pattern[str]:
+    """Matches any of the patterns as whole words. Only a pattern with a capital letter minds case."""
+    parts = [p if re.search(r"(?<!\\)[A-Z]", p) else f"(?i:{p})" for p in patterns]
+    return re.compile(rf"(?<!\w)(?:{'|'.join(parts) or '(?!)'})(?![^\W_])")
+
+
+class SettingType(Entry):
+    """A setting that papers give. Its ID is the grid's key."""
+
+    name: str
+    kind: Literal["count", "real", "choice"] = "real"
+    range: tuple[float, float] = (0, 1e15)  # a value outside it is some other quantity
+    aliases: list[str] = Field(default_factory=list)  # "batch size" in "a batch size of 32"
+    units: list[str] = Field(default_factory=list)  # "heads" in "8 heads"
+    symbols: list[str] = Field(default_factory=list)  # count only beside `context`, if there is one
+    weak_aliases: list[str] = Field(default_factory=list)  # likewise
+    weak_units: list[str] = Field(default_factory=list)  # likewise
+    context: list[Pattern] = Field(default_factory=list)
+    measures: list[str] = Field(default_factory=list)  # what a value may be counted in: "tokens"
+    leads: list[Pattern] = Field(default_factory=list)  # other words that end just before a value
+    choices: dict[str, list[Pattern]] = Field(default_factory=dict)  # each option's spellings
+    hints: list[Pattern] = Field(default_factory=list)  # words that may give it in a form we cannot read
+    standard: bool = False  # shared by all kinds of paper, as against one method's own
+    default: str | None = None
+    reason: str = ""  # for the default
+    consequence: str = ""  # of a wrong value
+    damage: Damage = "wrong score"
+
+    def allows(self, value: float) -> bool:
+        return self.range[0] <= value <= self.range[1] and (self.kind != "count" or value == int(value))
+
+    def in_context(self, text: str) -> bool:
+        return not self.context or self._context.search(text) is not None
+
+    @cached_property
+    def _context(self) -> re.Pattern[str]:
+        return any_of(self.context)
+
+
+class Check(Entry):
+    """A line of a checklist. Its ID is a setting's key."""
+
+    when: list[Pattern] = Field(default_factory=list)  # asked only of a paper that has these words
+    optimizers: list[str] = Field(default_factory=list)  # asked only of one that uses such an optimiser
+    unless: list[str] = Field(default_factory=list)  # settings that answer it just as well
+    default: str | None = None  # where this kind of paper has its own
+    reason: str = ""
+
+
+class PaperKind(Entry):
+    name: str
+    cues: list[Pattern]
+    mentions: int = 8  # how many cues make a paper one of this kind; one in the abstract counts four times
+    checklist: list[Check]
+    waives: list[str] = Field(default_factory=list)  # other kinds' checklists that do not apply
+
+
+class Cue(Entry):
+    phrases: list[Pattern]
+
+
+@dataclass(frozen=True, slots=True)
+class Naming:
+    """One way in which a phrase can name a setting."""
+
+    setting: SettingType
+    unit: bool  # it follows its value
+    weak: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    key: str
+    option: str
+    start: int
+    end: int
+    text: str
+
+
+class Vocabulary:
+    def __init__(self, settings: dict[str, SettingType], kinds: dict[str, PaperKind], cues: dict[str, Cue]):
+        self.settings = settings  # what matters most first
+        self.kinds = kinds
+        self._cues = cues
+        self._compiled: dict[str, re.Pattern[str]] = {}
+
+    def cue(self, name: str) -> re.Pattern[str]:
+        """The phrases of one entry of `cues.yaml`, as one pattern."""
+        if name not in self._compiled:
+            self._compiled[name] = any_of(self._cues[name].phrases)
+        return self._compiled[name]
+
+    def phrases(self, name: str) -> list[str]:
+        return self._cues[name].phrases
+
+    def find_names(self, text: str) -> list[tuple[Term, list[Naming]]]:
+        """Each phrase that may name a setting, with all that it may mean."""
+        return [(term, self._namings[term.id]) for term in self._finder.find(text)]
+
+    def find_settings(self, text: str) -> list[Term]:
+        """The settings that `text` names in words. A phrase with several meanings appears once for each."""
+        return [
+            Term(key, term.start, term.end, term.text)
+            for term, namings in self.find_names(text)
+            for key in dict.fromkeys(n.setting.id for n in namings if not n.weak or n.setting.in_context(text))
+        ]
+
+    def settings_for_symbol(self, symbol: str) -> list[SettingType]:
+        """What a symbol usually stands for, in any spelling."""
+        return self._symbols.get(plain_symbol(symbol), [])
+
+    def key_for(self, name: str) -> str | None:
+        """The key of the setting that has exactly this key, name or alias."""
+        return self._keys.get(squash(name))
+
+    def find_choices(self, text: str) -> list[Choice]:
+        """Named options, such as an optimiser or a schedule, in order. The longest wins at each place."""
+        found = [
+            Choice(key, option, *match.span(), match[0])
+            for key, (any_option, options) in self._choices.items()
+            if any_option.search(text)
+            for option, pattern in options.items()
+            for match in pattern.finditer(text)
+        ]
+        kept: list[Choice] = []
+        for choice in sorted(found, key=lambda choice: (choice.start, -choice.end)):
+            if not any(other.key == choice.key and choice.start < other.end for other in kept):
+                kept.append(choice)
+        return kept
+
+    @cached_property
+    def _namings(self) -> dict[str, list[Naming]]:
+        namings = defaultdict(list)
+        for unit, weak in ((False, False), (True, False), (False, True), (True, True)):
+            for setting in self.settings.values():
+                for phrase in _spellings(setting, unit, weak):
+                    namings[_singular(phrase)].append(Naming(setting, unit, weak))
+        return dict(namings)
+
+    @cached_property
+    def _finder(self) -> TermFinder:
+        phrases = defaultdict(list)
+        for setting in self.settings.values():
+            for phrase in (*setting.aliases, *setting.units, *setting.weak_aliases, *setting.weak_units):
+                phrases[_singular(phrase)].append(phrase)
+        return TermFinder(phrases)
+
+    @cached_property
+    def _symbols(self) -> dict[str, list[SettingType]]:
+        symbols = defaultdict(list)
+        for setting in self.settings.values():
+            for symbol in setting.symbols:
+                symbols[plain_symbol(symbol)].append(setting)
+        return dict(symbols)
+
+    @cached_property
+    def _keys(self) -> dict[str, str]:
+        settings = list(reversed(self.settings.values()))
+        aliases = {squash(alias): s.id for s in settings for alias in s.aliases}
+        return aliases | {squash(name): s.id for s in settings for name in (s.name, s.id)}
+
+    @cached_property
+    def _choices(self) -> dict[str, tuple[re.Pattern[str], dict[str, re.Pattern[str]]]]:
+        return {
+            setting.id: (
+                any_of([pattern for patterns in setting.choices.values() for pattern in patterns]),
+                {option: any_of(patterns) for option, patterns in setting.choices.items()},
+            )
+            for setting in self.settings.values()
+            if setting.choices
+        }
+
+
+def load_vocabulary(custom: Path | None = None) -> Vocabulary:
+    settings = read_entries("settings", SettingType, custom)
+    kinds = read_entries("paper_kinds", PaperKind, custom)
+    for kind in kinds.values():
+        if unknown := [check.id for check in kind.checklist if check.id not in settings]:
+            raise InputError(
+                f"The checklist of {kind.id} asks for {unknown[0]}, which is not a setting",
+                "Add it to settings.yaml, or correct its key",
+            )
+    return Vocabulary(settings, kinds, read_entries("cues", Cue, custom))
+
+
+def _spellings(setting: SettingType, unit: bool, weak: bool) -> list[str]:
+    if unit:
+        return setting.weak_units if weak else setting.units
+    return setting.weak_aliases if weak else setting.aliases
+
+
+def _singular(phrase: str) -> str:
+    return squash(phrase).removesuffix("s") or phrase
