@@ -1,0 +1,10 @@
+# Words that say nothing about a question's subject.
+stop_words: [
+  a, about, also, am, an, and, any, apart, are, as, at, be, been, being, but, by, can, could, did, do, does,
+  doing, done, either, else, for, from, get, gets, go, goes, got, had, happen, happens, has, have, having, he,
+  here, his, how, i, if, in, into, is, it, its, kind, like, look, made, make, makes, many, may, me, might, much,
+  must, my, need, needs, "no", not, of, "on", once, or, our, out, paper, please, put, s, shall, should, so, some, such,
+  tell, than, that, the, their, them, then, there, these, they, this, those, to, too, up, us, use, used, uses, using,
+  very, want, was, we, were, what, when, where, whether, which, while, who, whose, why, will, with, would, you, your,
+  authors,
+]

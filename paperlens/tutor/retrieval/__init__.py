@@ -1,0 +1,1 @@
+"""Finds text by its words and by its meaning."""
