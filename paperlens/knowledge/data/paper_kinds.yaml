@@ -81,7 +81,7 @@
     - {id: hidden_size, unless: [channels]}
 - id: optimiser
   name: optimiser
-  cues: ['optimi[sz]ers?', stochastic optimi[sz]ation, 'optimi[sz]ation (?:algorithm|method)s?', 'update rules?']
+  cues: ['optimi[sz]ers?', 'stochastic optimi[sz]ation', 'optimi[sz]ation (?:algorithm|method)s?', 'update rules?']
   mentions: 25
   waives: [transformer, recurrent, cnn, generative]
   checklist:

@@ -91,7 +91,7 @@
   kind: choice
   aliases: [learning rate schedule, lr schedule, learning rate decay, lr decay, scheduler, lr scheduler,
     learning rate scheduler, decay schedule, schedule]
-  context: [learning[- ]'rates?', lr, lrate, 'step-? ?sizes?', 'warm-? ?up', 'schedulers?', 'adam\w*', SGD]
+  context: ['learning[- ]rates?', lr, lrate, 'step-? ?sizes?', 'warm-? ?up', 'schedulers?', 'adam\w*', SGD]
   choices:
     cosine: ['(?:half-?)?cosine(?:[- ](?:learning[- ]rate|lr|decay\w*|anneal\w*|schedul\w+))*']
     linear:
@@ -144,7 +144,7 @@
   aliases: [weight decay, wd, weight decay rate, weight decay coefficient, weight decay factor, weight decay parameter,
     l2 regularization, l2 penalty, l2 weight decay, ℓ2 regularization, ℓ2 penalty, l2 regularizer, l2 reg, weight cost,
     l2 regularization coefficient, l2 penalty multiplier, weight penalty, l2 norm regularization, l2 coefficient]
-  hints: ['[lℓ]_?2[- ](?:regulari|penalt)\w+', weight[- ]decay]
+  hints: ['[lℓ]_?2[- ](?:regulari|penalt)\w+', 'weight[- ]decay']
   default: "0"
   reason: A paper that used weight decay usually says so. PyTorch's AdamW applies 0.01 unless told otherwise.
   consequence: Too little lets a long run overfit; too much shrinks the weights and underfits.
@@ -176,7 +176,7 @@
   range: [0, 0.9999]
   aliases: [adam beta1, adam β1, adamw β1]
   symbols: [β_1]
-  context: &adam ['\w*adam\w*', 'optimi[sz]\w+', LAMB, Lion, momentum, learning[- ]'rates?', 'β_?\{?2\}? ?=', 'beta_?2']
+  context: &adam ['\w*adam\w*', 'optimi[sz]\w+', LAMB, Lion, momentum, 'learning[- ]rates?', 'β_?\{?2\}? ?=', 'beta_?2']
   default: "0.9"
   reason: Adam's own default, and that of every major library.
   consequence: Little changes in most models, but adversarial training often needs 0.5 or less to stay stable.
@@ -242,7 +242,7 @@
   range: [0, 0.5]
   aliases: [label smoothing, label smooth, label smoothing factor, label smoothing rate, label smoothing value]
   symbols: [ε_ls]
-  hints: [label[- ]smoothing]
+  hints: ['label[- ]smoothing']
   default: "0"
   reason: Plain cross-entropy is the default; a paper that smooths usually uses 0.1.
   consequence: Smoothing raises the training loss and perplexity, so your curves cannot be compared with the paper's.

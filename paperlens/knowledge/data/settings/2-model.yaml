@@ -88,7 +88,7 @@
   choices:
     Leaky ReLU: ['leaky[- ]?relus?', LReLU, leaky rectifi\w+]
     PReLU: [prelu]
-    Squared ReLU: [squared[- ]relu]
+    Squared ReLU: ['squared[- ]relu']
     ReLU: ['relu6?s?', 'rectified[- ]linear(?: units?)?', 'rectifi(?:er|cation)(?= (?:non-?linearit|activation|unit))']
     GELU: ['gelus?', 'gaussian error linear units?']
     SwiGLU: [swiglu]
@@ -168,9 +168,9 @@
   aliases: [numerical precision, training precision, dtype, data type]
   choices:
     bfloat16: ['bf-?16', 'bfloat-?16']
-    float16: ['fp-?16', 'float-?16', half[- ]precision, '16-bit (?:floating'[- ]'point|floats?|precision)']
-    mixed: ['(?:automatic )?mixed'[- ]precision, AMP]
-    float32: ['fp-?32', 'float-?32', single[- ]precision, '32-bit (?:floating'[- ]'point|floats?|precision)']
+    float16: ['fp-?16', 'float-?16', 'half[- ]precision', '16-bit (?:floating[- ]point|floats?|precision)']
+    mixed: ['(?:automatic )?mixed[- ]precision', AMP]
+    float32: ['fp-?32', 'float-?32', 'single[- ]precision', '32-bit (?:floating[- ]point|floats?|precision)']
     float8: ['fp-?8']
     TF32: [tf32]
   default: float32
