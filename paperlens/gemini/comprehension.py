@@ -1,0 +1,119 @@
+"""The comprehension stage: one reading of the full text."""
+
+from paperlens.gemini import notes
+from paperlens.gemini.items import known_elements, to_cards, to_topics
+from paperlens.gemini.replies import ComponentItem, ComprehensionReply, GapItem, PrerequisiteItem, SettingItem
+from paperlens.gemini.run import StageRun
+from paperlens.gemini.statements import evidence, prose, slug, to_claims
+from paperlens.gemini.tables import setting_key
+from paperlens.knowledge.background import Background, Concept
+from paperlens.schema.findings import Acronym, Component, Findings, Orientation, Prerequisite, Setting
+from paperlens.schema.paper import Paper
+from paperlens.text.numbers import parse_number
+
+
+def comprehend(run: StageRun) -> Findings:
+    inputs = run.inputs
+    paper, guide = inputs.paper, inputs.guide
+    reply = run.ask(
+        ComprehensionReply,
+        {
+            "figures": notes.figures(guide),
+            "equations": notes.equations(guide),
+            "grid": notes.grid(guide),
+            "landmarks": notes.landmarks(guide),
+            "card_ids": notes.card_ids(guide, inputs.card_ids, inputs.decisions),
+            "keys": notes.setting_keys(inputs.knowledge),
+            "concepts": ", ".join(inputs.knowledge.background.concepts),
+            "component_names": run.client.prompt("component-names").text,
+        },
+        essential="method",
+    )
+    settings = [_setting(paper, item) for item in reply.settings if item.value]
+    return Findings(
+        orientation=Orientation(
+            task=to_claims(paper, reply.task),
+            problem=to_claims(paper, reply.problem),
+            method=to_claims(paper, reply.method),
+            novelty=to_claims(paper, reply.novelty),
+        ),
+        components=[_component(paper, item) for item in reply.components if slug(item.id)],
+        settings=[row for row in (*settings, *map(_gap, reply.gaps)) if row.key],
+        cards=to_cards(paper, reply.cards, [*inputs.card_ids, *(card.ambiguity_id for card in guide.cards)]),
+        recipe=to_topics(paper, reply.recipe),
+        prerequisites=_prerequisites(paper, reply.prerequisites, inputs.knowledge.background),
+        acronyms=[
+            Acronym(short=item.short, long=item.long, evidence=evidence(paper, item.cites))
+            for item in reply.acronyms
+            if item.short and item.long
+        ],
+    )
+
+
+def _component(paper: Paper, item: ComponentItem) -> Component:
+    return Component(
+        id=slug(item.id),
+        name=item.name,
+        depends_on=[slug(name) for name in item.depends_on],
+        elements=known_elements(paper, item.elements),
+    )
+
+
+def _setting(paper: Paper, item: SettingItem) -> Setting:
+    return Setting(
+        key=setting_key(item.key),
+        name=item.name,
+        experiment=item.experiment or None,
+        role=item.role,
+        value=item.value,
+        number=parse_number(item.value),
+        provenance="inferred" if item.inferred_because else "claimed",
+        evidence=evidence(paper, item.cites),
+        note=prose(item.inferred_because),
+    )
+
+
+def _gap(item: GapItem) -> Setting:
+    return Setting(
+        key=setting_key(item.key),
+        name=item.name,
+        experiment=item.experiment or None,
+        provenance="missing",
+        note="The model read the full text and found no value.",
+        suggested=item.suggested or None,
+        suggested_reason=prose(item.why),
+    )
+
+
+def _prerequisites(paper: Paper, items: list[PrerequisiteItem], background: Background) -> list[Prerequisite]:
+    """Built-in concepts keep our text and bring their foundations. The model adds why they matter here."""
+    named = [slug(name) for item in items for name in (item.id, *item.rests_on)]
+    known = background.learning_order(name for name in named if name in background.concepts)
+    concepts = {concept.id: _built_in(concept) for concept in known}
+    for item in items:
+        concept_id = slug(item.id)
+        if concept_id not in concepts and concept_id and item.what_it_does:
+            concepts[concept_id] = Prerequisite(
+                id=concept_id,
+                name=item.name,
+                problem_before=prose(item.problem_before),
+                what_it_does=prose(item.what_it_does),
+                rests_on=[slug(name) for name in item.rests_on],
+                origin="model",
+            )
+        if concept_id in concepts:
+            concepts[concept_id].why_here = to_claims(paper, item.why_here)
+    return list(concepts.values())
+
+
+def _built_in(concept: Concept) -> Prerequisite:
+    return Prerequisite(
+        id=concept.id,
+        name=concept.name,
+        problem_before=concept.problem_before,
+        what_it_does=concept.what_it_does,
+        explanation=concept.in_practice,
+        first_principles=concept.first_principles,
+        pitfalls=concept.pitfalls,
+        rests_on=concept.rests_on,
+    )

@@ -1,0 +1,44 @@
+"""The whole paper as numbered passages, for a prompt."""
+
+import re
+from collections.abc import Iterator
+from itertools import groupby
+
+from paperlens.schema.paper import Paper, Passage
+
+_OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:paper|notes)\b)", re.IGNORECASE)
+
+
+def as_data(text: str) -> str:
+    """Text that cannot close the tags with which a prompt marks it as data."""
+    return _OUR_TAGS.sub("‹", text)
+
+
+def numbered_paper(paper: Paper) -> str:
+    """Every passage as `[p12] text`, under its section and its figure, table or equation, in <paper> tags."""
+    lines = [f"# {paper.title}"]
+    headed: set[str] = set()
+    for (section_id, element_id, _), passages in groupby(paper.passages, _block):
+        for section in paper.section_path(section_id):
+            if section.id not in headed:
+                headed.add(section.id)
+                heading = " ".join(filter(None, (section.label, section.title)))
+                lines.append(f"\n{'#' * (section.level + 1)} {heading} (page {section.page})")
+        element = paper.elements_by_id.get(element_id or "")
+        lines.append(f"\n{{{element.id}: {element.name}, page {element.page}}}" if element else "")
+        lines.extend(_passage_lines(list(passages)))
+    return "<paper>\n" + as_data("\n".join(lines)) + "\n</paper>"
+
+
+def _block(passage: Passage) -> tuple[str | None, str | None, int]:
+    return passage.section, passage.element, 0 if passage.element else passage.paragraph
+
+
+def _passage_lines(passages: list[Passage]) -> Iterator[str]:
+    run_in = passages[0].run_in
+    if run_in and not passages[0].text.startswith(run_in):
+        yield f"**{run_in}**"
+    for passage in passages:
+        kind = " (footnote)" if passage.kind == "footnote" else ""
+        doubt = f" (may be misread: {passage.doubt})" if passage.doubt else ""
+        yield f"[{passage.id}]{kind} {passage.text}{doubt}"
