@@ -61,6 +61,10 @@ class PaperFolder:
     def markdown(self) -> DerivedStore:
         return DerivedStore(self.path / "guide", self.workspace.reporter)
 
+    @property
+    def front_page(self) -> Path:
+        return self.workspace.site / self.path.name / "index.html"
+
     def exists(self) -> bool:
         return holds_a_paper(self.path)
 
@@ -78,6 +82,10 @@ class PaperFolder:
 
     def has_intact_pdf(self) -> bool:
         return (self.path / PDF).is_file() and file_sha256(self.path / PDF) == self.origin().sha256
+
+    def holds_file(self, sha256: str) -> bool:
+        """Reads no more than bytes, so that one paper's trouble never stops a look-up of another."""
+        return sha256.encode() in (self.kept.read_bytes(ORIGIN) or b"")
 
     def require_intact_pdf(self) -> None:
         if file_sha256(self.pdf) != self.origin().sha256:

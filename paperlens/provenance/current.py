@@ -18,6 +18,10 @@ def update_guide(folder: PaperFolder) -> Entry:
     return entry or _entry(remake_guide(folder), folder.paper())
 
 
+def guide_is_current(folder: PaperFolder) -> bool:
+    return folder.derived.read_fresh("entry.json", _guide_key(folder)) is not None
+
+
 def remake_guide(folder: PaperFolder) -> Guide:
     # A guide that is up to date needs neither the readers nor the gate.
     from paperlens.knowledge.load import load_knowledge

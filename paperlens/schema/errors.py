@@ -33,3 +33,17 @@ class ServiceError(PaperLensError):
 
 class ModelUnavailableError(ServiceError):
     """No later request of this run can succeed: the day's quota has ended, or the key or model is bad."""
+
+
+def as_user_error(error: Exception) -> PaperLensError:
+    """Any exception as one line with a cause and a cure."""
+    if isinstance(error, PaperLensError):
+        return error
+    if isinstance(error, OSError) and error.strerror:
+        where = f" ({error.filename})" if error.filename else ""
+        return InputError(
+            f"{error.strerror.lower()}{where}", "Check the path, its permissions and the free space"
+        )
+    return PaperLensError(
+        f"an unexpected {type(error).__name__}", "Run it again with --debug, and report what that prints"
+    )

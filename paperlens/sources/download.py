@@ -10,10 +10,10 @@ import httpx
 
 from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.progress import Reporter
+from paperlens.sources.limits import check_size
 
 ATTEMPTS = 3
 USER_AGENT = "PaperLens (a study guide generator)"
-_MEGABYTE = 1024 * 1024
 _LONGEST_WAIT = 30.0
 _MARKER_WINDOW = 1024  # readers accept stray bytes before a PDF's header and after its end
 
@@ -31,11 +31,6 @@ class NotAPdfError(ServiceError):
 class _Retry(Exception):
     def __init__(self, problem: str, wait: float = 0.0, error: type[ServiceError] = ServiceError) -> None:
         self.problem, self.wait, self.error = problem, wait, error
-
-
-def check_size(name: str, size: int, max_size_mb: float) -> None:
-    if size > max_size_mb * _MEGABYTE:
-        raise InputError(f"{name} is larger than {max_size_mb:g} MB", "Raise MAX_PAPER_SIZE_MB to allow it")
 
 
 @dataclass(frozen=True)

@@ -28,14 +28,14 @@ class ArxivReference:
 
 
 def read_arxiv_reference(typed: str) -> ArxivReference | None:
-    """The one paper that the text starts by naming, or None. A title may follow it."""
+    """The one paper that the text links to or starts by naming, or None. A title may stand beside it."""
     text = unicodedata.normalize("NFKC", typed)
     text = "".join(character for character in text if unicodedata.category(character) != "Cf").strip()
-    if link := _LINK.search(text):
-        found = _ids_in(_arxiv_path(link[0]))
-    else:
-        first = _ID.search(text)
-        found = _ids_in(text) if first and _LEAD_IN.fullmatch(text, 0, first.start()) else []
+    found = [reference for link in _LINK.findall(text) for reference in _ids_in(_arxiv_path(link))]
+    words = _LINK.sub(" ", text)
+    if (first := _ID.search(words)) and _LEAD_IN.fullmatch(words, 0, first.start()):
+        found += _ids_in(words)
+    found.sort(key=lambda reference: reference.version is None)
     return found[0] if len({reference.base for reference in found}) == 1 else None
 
 

@@ -1,0 +1,30 @@
+"""Exports, always from a guide that is up to date."""
+
+from pathlib import Path
+
+from paperlens.library.folder import PaperFolder
+from paperlens.library.store import write_atomically
+from paperlens.library.workspace import Workspace
+from paperlens.provenance.current import current_guide
+from paperlens.render.exports import export, export_all_cards
+from paperlens.schema.errors import InputError
+
+
+def export_paper(folder: PaperFolder, export_format: str, experiment: str | None) -> str:
+    return export(current_guide(folder), folder.paper(), export_format, experiment)
+
+
+def export_library(workspace: Workspace) -> str:
+    folders = workspace.folders()
+    if not folders:
+        raise InputError("the library is empty", "Run `paperlens build PAPER` first")
+    return export_all_cards([(current_guide(folder), folder.paper()) for folder in folders])
+
+
+def write_export(path: Path, text: str) -> None:
+    if path.is_dir():
+        raise InputError(f"{path} is a folder", "Give -o a file's name")
+    if path.exists() and not path.is_file():  # a pipe or a device, which must not be replaced
+        path.write_bytes(text.encode())
+    else:
+        write_atomically(path.resolve(), text.encode())

@@ -1,0 +1,153 @@
+"""Decides which model stages a paper needs, runs them, and stores each as it ends."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
+
+from paperlens.commands.build_request import BuildRequest, Failure
+from paperlens.gemini.errors import OverTokenQuotaError
+from paperlens.library.folder import PaperFolder
+from paperlens.library.refreshes import finished_refreshes, record_refresh
+from paperlens.schema.errors import InputError, ServiceError
+from paperlens.schema.guide import Guide
+from paperlens.schema.stages import DEFAULT_LEVEL, STAGES, Level, Stage, StageName
+
+if TYPE_CHECKING:
+    from paperlens.gemini.client import Gemini
+
+
+@dataclass(frozen=True)
+class Reading:
+    requests: int = 0
+    banners: list[str] = field(default_factory=list)
+    failure: Failure | None = None
+
+
+def stages_to_run(folder: PaperFolder, request: BuildRequest) -> list[StageName]:
+    if request.no_model:
+        return []
+    stored = {stage.name for stage in folder.stages()}
+    refresh = request.refresh - finished_refreshes(folder)
+    return [name for name in STAGES if name not in stored or name in refresh]
+
+
+def read_with_model(folder: PaperFolder, request: BuildRequest) -> Reading:
+    if request.no_model:
+        return Reading()
+    _mention_changed_level(folder, request)
+    # A second build of this paper waits here, and then finds the stages paid for.
+    with folder.workspace.lock(f"stages-{folder.path.name}"):
+        if not stages_to_run(folder, request):
+            return Reading()
+        if folder.workspace.config.api_key is None:
+            return _without_key(folder, request)
+        if request.model_unavailable:
+            return _stopped(folder, 0, Failure(request.model_unavailable, ServiceError.exit_code, True))
+        return _ask_model(folder, request)
+
+
+def _without_key(folder: PaperFolder, request: BuildRequest) -> Reading:
+    if request.require_model:
+        raise InputError(f"{folder.id} needs the model, and there is no key", "Set GEMINI_API_KEY")
+    return Reading(banners=_unfinished_banners(folder) if folder.stages() else [])
+
+
+def _ask_model(folder: PaperFolder, request: BuildRequest) -> Reading:
+    from paperlens.gemini.client import Gemini
+
+    folder.decisions()  # a bad decisions file must stop us before any quota is spent
+    client = Gemini(folder.workspace, folder.workspace.reporter)
+    warn_before_sending(folder)
+    try:
+        for name in stages_to_run(folder, request):
+            with folder.workspace.reporter.task(f"{folder.id}: asking the model for the {name} stage"):
+                _store(folder, _run_stage(folder, name, _level(folder, request), client))
+            if name in request.refresh:
+                record_refresh(folder, name)
+    except OverTokenQuotaError as error:
+        if request.require_model:
+            return _stopped(folder, client.usage.requests, Failure.of(error))
+        folder.workspace.reporter.notice(f"{folder.id}: {error}")
+        return Reading(client.usage.requests, _unfinished_banners(folder, str(error)))
+    except ServiceError as error:
+        return _stopped(folder, client.usage.requests, Failure.of(error))
+    return Reading(client.usage.requests)
+
+
+def warn_before_sending(folder: PaperFolder) -> None:
+    """Once for each paper that arXiv did not give us, as it may be unpublished."""
+    if not folder.origin().fetched_from_arxiv and not folder.derived.read_bytes("sent"):
+        folder.workspace.reporter.notice(
+            f"Sending {folder.id} to Gemini. On the free tier Google may use it to improve its products; "
+            "--no-model keeps a paper on this machine."
+        )
+        folder.derived.write_bytes("sent", b"yes")
+
+
+def _run_stage(folder: PaperFolder, name: StageName, level: Level, client: Gemini) -> Stage:
+    from paperlens.gemini.stages import StageInputs, run_stage
+    from paperlens.knowledge.load import load_knowledge
+    from paperlens.provenance.assemble import assemble_guide
+    from paperlens.rules.reader import read_paper
+
+    knowledge = load_knowledge(folder.workspace.knowledge_folder)
+    paper, decisions, stored = folder.paper(), folder.decisions(), folder.stages()
+    by_rules = read_paper(paper, knowledge)
+    earlier = [stage for stage in stored if STAGES.index(stage.name) < STAGES.index(name)]
+
+    def guide_with(*stages: Stage) -> Guide:
+        return assemble_guide(paper, by_rules, list(stages), decisions, knowledge)
+
+    card_ids = [card.ambiguity_id for card in guide_with(*stored).cards] + [made.card for made in decisions]
+    inputs = StageInputs(
+        paper=paper,
+        folder=folder,
+        knowledge=knowledge,
+        level=level,
+        decisions=decisions,
+        guide=guide_with(*earlier),
+        card_ids=list(dict.fromkeys(card_ids)),
+        review=lambda candidate: guide_with(*earlier, candidate),
+    )
+    return run_stage(name, inputs, client)
+
+
+def _store(folder: PaperFolder, new: Stage) -> None:
+    with folder.lock():
+        folder.save_stage(new)
+        for stage in folder.stages():
+            if STAGES.index(stage.name) > STAGES.index(new.name):
+                folder.save_stage(stage.model_copy(update={"stale": True}))
+    for warning in new.warnings:
+        folder.workspace.reporter.notice(f"{folder.id}: {warning}")
+
+
+def _stored_level(folder: PaperFolder) -> Level | None:
+    return next((stage.level for stage in folder.stages() if stage.name == "teaching"), None)
+
+
+def _level(folder: PaperFolder, request: BuildRequest) -> Level:
+    return request.level or _stored_level(folder) or DEFAULT_LEVEL
+
+
+def _mention_changed_level(folder: PaperFolder, request: BuildRequest) -> None:
+    stored = _stored_level(folder) if request.level else None
+    if stored and stored != request.level and "teaching" not in request.refresh:
+        folder.workspace.reporter.notice(
+            f"{folder.id} was written for a {stored}. Add --refresh teaching to rewrite it for a {request.level}."
+        )
+
+
+def _stopped(folder: PaperFolder, requests: int, failure: Failure) -> Reading:
+    return Reading(requests, _unfinished_banners(folder, failure.message), failure)
+
+
+def _unfinished_banners(folder: PaperFolder, reason: str = "") -> list[str]:
+    stored = {stage.name for stage in folder.stages()}
+    lacking = ", ".join(name for name in STAGES if name not in stored)
+    if not lacking:
+        return []
+    source = "Those parts come" if stored else "This guide comes"
+    cure = f"Why: {reason}" if reason else "Build it again with a key to finish it."
+    return [f"The model did not finish these stages: {lacking}. {source} from the rule-based reader. {cure}"]

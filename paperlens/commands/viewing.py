@@ -1,0 +1,39 @@
+"""Shows a guide: in the system's viewer, or from a server on loopback."""
+
+import os
+import sys
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from paperlens.library.folder import PaperFolder
+from paperlens.library.workspace import Workspace
+from paperlens.schema.errors import InputError
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, format: str, *args: object) -> None:
+        """A line for each page image would bury the address."""
+
+
+def file_to_open(folder: PaperFolder, pdf: bool) -> Path:
+    if pdf:
+        return folder.pdf
+    if not folder.front_page.is_file():
+        raise InputError(f"the guide to {folder.id} is not in the site", f"Run `paperlens build {folder.id}`")
+    return folder.front_page
+
+
+def has_display() -> bool:
+    return sys.platform in ("darwin", "win32") or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
+
+
+def site_server(workspace: Workspace, port: int) -> ThreadingHTTPServer:
+    if not (workspace.site / "index.html").is_file():
+        raise InputError(f"there is no site in {workspace.home}", "Run `paperlens build` first")
+    try:
+        return ThreadingHTTPServer(("127.0.0.1", port), partial(_QuietHandler, directory=str(workspace.site)))
+    except OSError as error:
+        raise InputError(
+            f"cannot listen on port {port} ({error.strerror})", "Choose another with --port"
+        ) from error
