@@ -1,0 +1,130 @@
+"""Finds displayed equations, numbered or not."""
+
+import re
+from dataclasses import dataclass
+
+from paperlens.pdf.geometry import near, union
+from paperlens.pdf.layout import Layout
+from paperlens.pdf.page import Line, Page
+from paperlens.schema.paper import Box
+
+_NUMBER = r"\(((?:[A-Z]\.?)?\d{1,3}(?:\.\d{1,2})?[a-z]?)\)"
+_AT_END, _AT_START = re.compile(_NUMBER + "$"), re.compile(_NUMBER)
+_RELATION = re.compile(r"[=≤≥≈∝←→⇐∼≡≜<>∈Σ∑∫]|\b(?:arg ?)?(?:min|max)(?![a-z])")
+_BULLET = re.compile(r"[•◦▪–] |\d{1,2}[.:] [A-Za-z]")
+
+
+@dataclass(eq=False)
+class Equation:
+    label: str | None
+    lines: list[Line]
+    box: Box
+
+    @property
+    def text(self) -> str:
+        texts = [line.text for line in self.lines]
+        if self.label:
+            number = f"({self.label})"
+            texts = [text.removesuffix(number).removeprefix(number).strip() for text in texts]
+        return " ".join(filter(None, texts))
+
+
+def equation_number(line: Line, layout: Layout) -> str | None:
+    """The number that stands apart at the edge of the column."""
+    text, xs = line.text, line.written.xs
+    if "(" not in text:
+        return None
+    left, right = layout.margins(line)
+    if (match := _AT_END.search(text)) and right < 1.5:
+        start = match.start()
+        gap = (xs[start] - xs[start - 1]) / line.size if start and text[start - 1] == " " else 0
+        mathematical = line.share(layout.is_math) > 0.3 and layout.word_count(line) < 3 and "=" in text
+        if not start or gap > 0.95 or (gap > 0.3 and mathematical):
+            return match[1]
+    if (match := _AT_START.match(text)) and abs(left) < 0.2 and match.end() + 1 < len(text):
+        gap = (xs[match.end() + 1] - xs[match.end()]) / line.size
+        if gap > 2 and _RELATION.search(text) and layout.word_count(line) < 3:
+            return match[1]
+    return None
+
+
+def find_equations(page: Page, layout: Layout) -> list[Equation]:
+    equations: list[Equation] = []
+    run: list[Line] = []
+    for index, line in enumerate(page.lines):
+        above = page.lines[index - 1] if index else None
+        displayed = _is_displayed(line, None if run else above, layout)
+        if run and not (displayed and _adjoins(run, line, layout)):
+            equations += _divide(run, page, layout)
+            run = []
+        if displayed:
+            run.append(line)
+    return equations + _divide(run, page, layout)
+
+
+def _is_displayed(line: Line, prose_above: Line | None, layout: Layout) -> bool:
+    if equation_number(line, layout):
+        return True
+    left, _ = layout.margins(line)
+    count, maths = layout.word_count(line), line.share(layout.is_math)
+    if count > 7 or _BULLET.match(line.text):
+        return False
+    if prose_above:
+        pitch = (line.baseline - prose_above.baseline) / layout.size
+        same_line = abs(pitch) < 0.8 and line.x0 > prose_above.x0
+        next_line = 0 < pitch < layout.leading + 0.15 and line.x0 < prose_above.x0 + 1.5 * layout.size
+        if same_line or next_line:
+            return False
+    if left < 0.3:
+        return count == 0 and maths > 0.3 and (len(line.text) > 25 or prose_above is None)
+    if left < 2.6:
+        return count < 2 and (maths > 0.25 or len(line.text) < 4)
+    return count == 0 or (maths > 0.1 and count < 4) or maths > 0.35 or ("=" in line.text and count < 5)
+
+
+def _adjoins(run: list[Line], line: Line, layout: Layout) -> bool:
+    box = union(other.box for other in run)
+    left, right = layout.column(line.page, box)
+    return near(
+        (left, box[1], right, box[3]), (line.x0 + 20, line.y0, line.x1 - 20, line.y1), 1.8 * layout.size
+    ) or near(box, line.box, 1.8 * layout.size)
+
+
+def _divide(run: list[Line], page: Page, layout: Layout) -> list[Equation]:
+    """One equation for each number in a run of displayed lines."""
+    groups: list[tuple[str | None, list[Line]]] = []
+    waiting: list[Line] = []
+    for line in run:
+        waiting.append(line)
+        if label := equation_number(line, layout):
+            groups.append((label, waiting))
+            waiting = []
+    if groups:
+        groups[-1][1].extend(waiting)
+    elif (
+        any(_RELATION.search(x.text) for x in run)
+        or sum(len(s.text) for x in run for s in x.spans if s.face.math) > 5
+    ):
+        groups.append((None, run))
+    found = [Equation(label, lines, _box(lines, page)) for label, lines in groups]
+    return [equation for equation in found if equation.label or len(equation.text) > 3]
+
+
+def _box(lines: list[Line], page: Page) -> Box:
+    """Large signs hang as far below the line's axis as they start above it."""
+    boxes = [line.box for line in lines]
+    for line in lines:
+        axis = line.baseline - 0.25 * line.size
+        tall = [s for s in line.spans if s.face.large_signs and 0 < axis - s.baseline < 2 * line.size]
+        boxes += [(span.x0, span.baseline, span.x1, 2 * axis - span.baseline) for span in tall]
+    box = union(boxes)
+    return union(
+        [
+            box,
+            *(
+                rule
+                for rule in page.rules
+                if near(box, rule, 1) and box[0] - 2 < rule[0] and rule[2] < box[2] + 2
+            ),
+        ]
+    )

@@ -1,0 +1,84 @@
+"""Says what could not be read, and refuses a file with nothing to read."""
+
+import re
+from collections.abc import Sequence
+
+from paperlens.pdf.geometry import holds_centre, merge_ranges, padded
+from paperlens.pdf.page import Page
+from paperlens.schema.errors import InputError
+from paperlens.schema.paper import Box, Paper
+
+_GARBLED = "The font on this page has no usable character map, so digits may be missing or wrong."
+
+
+def require_text(pages: list[Page], name: str) -> None:
+    if sum(len(line.text) for page in pages for line in page.lines) < 20:
+        raise InputError(
+            f"{name} has no text layer", "If it is a scan, run OCR on it first (with OCRmyPDF, for example)"
+        )
+
+
+def judge_quality(paper: Paper, pages: list[Page], unreadable: list[int]) -> None:
+    """Fill in the paper's warnings, and cast doubt on the passages of garbled pages."""
+    amounts = dict.fromkeys((page.number for page in pages), 0)
+    for passage in paper.passages:
+        amounts[passage.page] += len(passage.text)
+    garbled = [page.number for page in pages if _is_garbled(page)]
+    for passage in paper.passages:
+        if any(region.page in garbled for region in passage.regions):
+            passage.doubt = _GARBLED
+    ocr = [page.number for page in pages if page.ocr]
+    paper.ocr = sum(amounts[number] for number in ocr) > 0.5 * sum(amounts.values())
+    figures = {page.number: _figures(paper, page) for page in pages if page.hidden or page.notes}
+    problems = {
+        "Nothing could be read on {}: the file is damaged there.": unreadable,
+        "There is no text layer on {}, so nothing there was read.": [
+            p.number for p in pages if p.scanned and not amounts[p.number] and p.number > 1
+        ],
+        "The text of {} comes from OCR, so digits may be misread.": ocr,
+        "The fonts on {} have no usable character map, so no number there can be trusted.": garbled,
+        "Hidden text on {} was left out.": [
+            p.number for p in pages if _hides_sentence(p, figures.get(p.number, []))
+        ],
+        "A reader's notes on {} were left out.": [
+            p.number for p in pages if _has_notes(p, figures.get(p.number, []))
+        ],
+        "Some mathematical symbols on {} are unreadable and were left out.": [
+            p.number for p in pages if p.blank_maths
+        ],
+    }
+    paper.warnings = [text.format(_page_list(numbers)) for text, numbers in problems.items() if numbers]
+    landscape = sum(width > height for width, height in paper.page_sizes) > len(pages) / 2
+    if landscape and sum(amounts.values()) < 900 * len(pages):
+        paper.warnings.insert(
+            0, "This file does not look like a paper: its pages are wide and hold little text."
+        )
+
+
+def _is_garbled(page: Page) -> bool:
+    return (
+        page.unmapped > 20
+        and page.unmapped > 0.02 * sum(len(line.text) for line in page.lines)
+        and sum(s.face.name.startswith(("Type3", "T3", "Unnamed")) for x in page.lines for s in x.spans[:1])
+        > 0.5 * len(page.lines)
+    )
+
+
+def _figures(paper: Paper, page: Page) -> list[Box]:
+    return [padded(e.bbox, 10) for e in paper.elements if e.page == page.number and e.kind == "figure"]
+
+
+def _hides_sentence(page: Page, figures: list[Box]) -> bool:
+    """Figures often carry an invisible copy of their labels, which is no cause for alarm."""
+    outside = [x for x in page.hidden if not any(holds_centre(box, page.image_box(x.box)) for box in figures)]
+    return any(len(re.findall(r"[^\W\d_]{2,}", label.text)) >= 4 for label in outside)
+
+
+def _has_notes(page: Page, figures: list[Box]) -> bool:
+    return any(not any(holds_centre(box, page.image_box(note)) for box in figures) for note in page.notes)
+
+
+def _page_list(numbers: Sequence[int]) -> str:
+    runs = merge_ranges(((number, number) for number in numbers), 1)
+    listed = ", ".join(f"{first}" if first == last else f"{first}–{last}" for first, last in runs)
+    return f"page {listed}" if len(numbers) == 1 else f"pages {listed}"

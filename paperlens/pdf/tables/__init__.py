@@ -1,0 +1,1 @@
+"""Tables as cells with their row and column headings."""
