@@ -48,6 +48,9 @@ class SettingType(Entry):
     leads: list[Pattern] = Field(default_factory=list)  # other words that end just before a value
     choices: dict[str, list[Pattern]] = Field(default_factory=dict)  # each option's spellings
     hints: list[Pattern] = Field(default_factory=list)  # words that may give it in a form we cannot read
+    lookalikes: list[Pattern] = Field(default_factory=list)  # words that make a match something else
+    square: bool = False  # "224×224" gives it
+    optional: bool = False  # a paper may do without it
     standard: bool = False  # shared by all kinds of paper, as against one method's own
     default: str | None = None
     reason: str = ""  # for the default
@@ -59,6 +62,21 @@ class SettingType(Entry):
 
     def in_context(self, text: str) -> bool:
         return not self.context or self._context.search(text) is not None
+
+    def mistaken_for(self, text: str) -> bool:
+        return self._lookalikes.search(text) is not None
+
+    @cached_property
+    def lead_patterns(self) -> list[re.Pattern[str]]:
+        """Each matches up to the first character of a value."""
+        return [
+            re.compile(rf"\b(?:{lead}) ?(?=[\d.]|(?:one|two|five|ten)\b)", re.IGNORECASE)
+            for lead in self.leads
+        ]
+
+    @cached_property
+    def _lookalikes(self) -> re.Pattern[str]:
+        return any_of(self.lookalikes)
 
     @cached_property
     def _context(self) -> re.Pattern[str]:
@@ -81,6 +99,10 @@ class PaperKind(Entry):
     mentions: int = 8  # how many cues make a paper one of this kind; one in the abstract counts four times
     checklist: list[Check]
     waives: list[str] = Field(default_factory=list)  # other kinds' checklists that do not apply
+
+    @cached_property
+    def pattern(self) -> re.Pattern[str]:
+        return any_of(self.cues)
 
 
 class Cue(Entry):
@@ -118,9 +140,6 @@ class Vocabulary:
             self._compiled[name] = any_of(self._cues[name].phrases)
         return self._compiled[name]
 
-    def phrases(self, name: str) -> list[str]:
-        return self._cues[name].phrases
-
     def find_names(self, text: str) -> list[tuple[Term, list[Naming]]]:
         """Each phrase that may name a setting, with all that it may mean."""
         return [(term, self._namings[term.id]) for term in self._finder.find(text)]
@@ -130,7 +149,9 @@ class Vocabulary:
         return [
             Term(key, term.start, term.end, term.text)
             for term, namings in self.find_names(text)
-            for key in dict.fromkeys(n.setting.id for n in namings if not n.weak or n.setting.in_context(text))
+            for key in dict.fromkeys(
+                n.setting.id for n in namings if not n.weak or n.setting.in_context(text)
+            )
         ]
 
     def settings_for_symbol(self, symbol: str) -> list[SettingType]:

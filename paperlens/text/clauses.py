@@ -15,7 +15,8 @@ _NEGATION = re.compile(
     re.IGNORECASE,
 )
 _NOT_A_NEGATION = re.compile(
-    r"(?:not (?:only|just)|no\. |no (?:more|less|fewer) than|not (?:more|less) than|without loss of)", re.IGNORECASE
+    r"(?:not (?:only|just)|no\. |no (?:more|less|fewer) than|not (?:more|less) than|without loss of)",
+    re.IGNORECASE,
 )
 # What ends a negation's reach: a new clause, or a turn to what is done instead.
 _REACH_ENDS = re.compile(
@@ -23,7 +24,9 @@ _REACH_ENDS = re.compile(
     r"|,? and (?:we|it|they|use[sd]?|set|train(?:ed)?|appl(?:y|ied)|with|an?|the|is|are)\b|, (?:and|using)\b",
     re.IGNORECASE,
 )
-_SHORT_REACH_ENDS = re.compile(r",(?! \w+(?: \w+)?,? n?or\b)|\b(?:for|on|at|with|using|we|is|are|was|were|by)\b")
+_SHORT_REACH_ENDS = re.compile(
+    r",(?! \w+(?: \w+)?,? n?or\b)|\b(?:for|on|at|with|using|we|is|are|was|were|by)\b"
+)
 _PREPOSITIONS = ("without", "w/o", "instead of", "rather than", "in place of", "unlike", "as opposed to")
 _PASSIVE = re.compile(
     r"(?: \([^()]*\))?(?: [\w-]+){0,2}? (?:is|are|was|were|has been|have been)(?: also)?"

@@ -8,7 +8,9 @@ Marked = list[tuple[int, int, NumberKind]]
 
 _MAX_CITATION = 400
 _BRACKETED = re.compile(r"\[\d{1,3}(?:\s?[-–,;]\s?\d{1,3})*\]")
-_INTERVAL_CUE = re.compile(r"(?:[=∈:×]|\\in|\b(?:range|interval|between|among|amongst|over|to|are)(?: of)?) ?$")
+_INTERVAL_CUE = re.compile(
+    r"(?:[=∈:×]|\\in|\b(?:range|interval|between|among|amongst|over|to|are)(?: of)?) ?$"
+)
 _YEAR = re.compile(
     r"(?:(?:et al\.?|\b[A-Z][^\W\d]+), |et al\.? [(\[]?|\b[A-Z][^\W\d]+ [(\[])"
     r"((?:19[4-9]\d|20[0-3]\d)[a-z]?(?:[,;] ?(?:19|20)\d\d[a-z]?)*)(?=[)\];,.]|$)"

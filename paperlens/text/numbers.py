@@ -15,7 +15,9 @@ _MAX_EXPONENT = 300
 _MAX_DIGITS = 40
 
 _GAP = r"(?:[ \u2009\u202f]|\\[,;! ]){0,2}"
-_EXPONENT = r"(?:\^\s?(?:[{(]\s?[-−–+]?\s?\d{1,3}(?:\.\d+)?\s?[})]|[-−–+]?\d{1,3}(?:\.\d+)?)|[⁻⁺]?[⁰¹²³⁴-⁹]{1,3})"
+_EXPONENT = (
+    r"(?:\^\s?(?:[{(]\s?[-−–+]?\s?\d{1,3}(?:\.\d+)?\s?[})]|[-−–+]?\d{1,3}(?:\.\d+)?)|[⁻⁺]?[⁰¹²³⁴-⁹]{1,3})"
+)
 _GROUPS = r"(?:(?:,|\{,\}|\\,|[\u2009\u202f]|,?\ (?=000)|,\ (?=0))\d{3}(?!\d))+"
 _NUMERAL = re.compile(
     rf"""
@@ -125,5 +127,7 @@ def _magnitude(match: re.Match[str]) -> tuple[float, tuple[float, ...]]:
         parts = (float(base),) if match["power"] and exponent in (2, 3) and base > 10 else ()
     if match["percent"]:
         return float(value / 100), (float(value),)
-    scale = 10 ** _SUFFIXES[match["suffix"]] if match["suffix"] else SCALES.get((match["scale"] or "").lower(), 1)
+    scale = (
+        10 ** _SUFFIXES[match["suffix"]] if match["suffix"] else SCALES.get((match["scale"] or "").lower(), 1)
+    )
     return float(value * scale), parts

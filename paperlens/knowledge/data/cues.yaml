@@ -1,1 +1,142 @@
-[]
+# How papers are worded around their settings. Each phrase is a regular expression, matched as whole words;
+# one with no capital letter ignores case.
+
+# Between a name and its value
+- id: link
+  phrases:
+    - 'of|is|was|are|were|be|been|being|has|have|to|at|as|with|a|an|the|from|in|over|among|between|either|both|all|also'
+    - 'set|fixed|kept|held|chosen|selected|equals?|remains?|stays?|starts?|starting|started|begins?|beginning'
+    - 'initial(?:ly|i[sz]ed)?|empirically|simply|always|then|further|uniformly|only|just|now|still'
+    - 'value|values|rate|probability|ratio|factor|coefficient|parameter|hyper-?parameter|size|strength|weight|constant|threshold'
+    - 'about|approximately|around|roughly|up|most|maximum|max|peak|default|range|ranging|ranges|containing|contains?|consisting'
+    - 'searched|tuned|swept|varied|varying|varies|sampled|picked|used|applied|limited|increased|doubled|raised|we use[d]?'
+- id: firm_link
+  phrases: ['is|was|are|were|set|fixed|kept|be|equals?']
+- id: modifier  # between a count and its unit
+  phrases:
+    - 'identical|stacked|hidden|fully[- ]connected|dense|parallel|total|full|more|additional|different|separate|deep|trainable'
+    - '(?:bi|uni)-?directional|recurrent|convolution(?:al)?|conv|residual|weight|parameter|training|fine-?tuning|pre-?training'
+    - 'b?lstm|bi-?lstm|gru|rnn|mlp|gcn|gnn|transformer|attention|self-attention|encoder|decoder|linear|random|output'
+    - 'nvidia|tesla|geforce|cloud|gtx|rtx|titan|[vpahk]\d{2,3}(?:-\d+gb?)?|\d+ ?gb'
+    - 'source|target|shared|bpe|most recent|byte-level'
+- id: part_of_run  # before a count that is a moment, a part or a comparison
+  phrases:
+    - 'every|each|per|first|last|final|next|top|bottom|lower|upper|initial|remaining|other|within|than|after|before|until'
+    - 'by|beyond|past|another|these|those|between the|extra|additional|further|adding|adds?|added|at(?= ?$)'
+- id: value_end  # words that may follow a complete value
+  phrases:
+    - 'for|on|in|and|or|with|when|while|if|as|at|to|is|was|are|were|during|throughout|across|over|respectively|which|that'
+    - 'using|used|unless|until|after|before|from|but|by|per|each|otherwise|following|based|because|since|so|without|except'
+    - 'we|the|a|an|works?|worked|gives?|gave|along|together|due|under|where|then|via|between|depending|according|instead'
+
+# What a sentence does
+- id: practice  # it tells what was done
+  phrases:
+    - 'we|our|ours'
+    - '(?:is|are|was|were|been|be)(?: \w+){0,2}? (?:set|used|applied|fixed|kept|chosen|employed|adopted|performed|run|done|conducted|implemented|followed|composed|added)'
+    - '(?:pre-?)?train(?:ed|s)|fine-?tuned|optimi[sz]ed|initiali[sz]ed|clipped|decayed|annealed|regulari[sz]ed|resized|cropped'
+    - 'uses?|using|used|employs?|consists?|consisted|consisting|comprises?|contains?|contained|ha(?:s|ve|d)|having|set to|defaults?'
+- id: choosing  # it fixes a value
+  phrases:
+    - 'we(?: \w+){0,2}? (?:set|use[d]?|fix(?:ed)?|choose|chose|adopt(?:ed)?|employ(?:ed)?|select(?:ed)?|pick(?:ed)?|keep|kept|appl(?:y|ied)|(?:pre-?)?train(?:ed)?|fine-?tuned?)'
+    - '(?:is|are|was|were)(?: \w+){0,2}? (?:set|fixed|chosen|used|trained|kept|applied)'
+    - 'set to|by default|default (?:values?|settings?)|in (?:all )?(?:of )?our experiments|(?:in|for) all(?: the)? experiments'
+    - 'works? (?:well|best)|to work well'
+- id: supposing
+  phrases:
+    - 'for (?:example|instance)|e\.g\.?|suppose|supposing|assum(?:e|es|ing)|imagine|say,|as an example|hypothetical\w*'
+    - 'would|could|might|if(?! not)|typically|usually|commonly|often|traditionally|in general|in theory|such as|let'
+- id: outcome
+  phrases:
+    - 'outperform\w*|achiev\w+|improv\w+|converg(?:es|ed|ing)|reach(?:es|ed)?|yields?|yielded|obtains|surpass\w*|degrad\w+|suffers?'
+    - '(?:better|worse|faster|slower|higher|lower|more|less|fewer)(?: \w+){0,2} than|speed-?ups?|takes?|took|requires?|required|needs?'
+    - 'observe[ds]?|shows?|shown that|suggests?|indicat\w+|leads? to|led to|results? in|performs?|gains?|compared (?:to|with)'
+- id: search
+  phrases:
+    - 'grid[- ]?search\w*|search(?:ed|ing)? (?:over|for|in|from|among|within|the|space|range)|searched|(?:random|hyper-?parameter) search'
+    - 'sweep\w*|swept|(?<!fine-)(?<!fine )tun(?:ed?|ing)|cross-validat\w+'
+    - '(?:select|chosen|choose|chose|pick|sampl)\w*(?: [\w-]+){0,5} (?:from|among|amongst|between)|among|amongst'
+- id: ablation
+  phrases:
+    - 'ablat\w+|we (?:also )?(?:tried|try|vary|varied|explored?|experiment(?:ed)? with|investigated?|compared?)|varying(?! between)'
+    - '(?:preliminary|initial|early) experiments?|variations?|(?:effects?|impact|influence) of|sensitivity'
+- id: others  # it tells of other people's work
+  phrases:
+    - 'baselines?|they|their|(?:previous|prior|earlier|existing|related|recent) (?:works?|methods?|studies|approaches|models?)|the authors'
+- id: deferral
+  phrases:
+    - 'follow(?:s|ed|ing)?|same (?:[\w-]+ ){0,4}as|as (?:in|described|done|used|proposed|suggested)|according to|identical to|similar to'
+    - '(?:described|given|specified|proposed|suggested|recommended|used|taken|adopted) (?:in|by|from)|refer (?:\w+ ){0,3}to'
+- id: whole_recipe
+  phrases:
+    - 'hyper-?parameters?|(?:training|optimi[sz]ation|experimental) (?:recipes?|set-?ups?|settings?|procedures?|details|configurations?|protocols?|schemes?)'
+- id: borrowed_weights
+  phrases: ['initiali[sz]\w+ (?:[\w-]+ ){0,6}(?:from|with|using|by) (?:[\w-]+ ){0,4}(?:pre-?trained|checkpoints?)']
+
+# What a heading or a caption announces
+- id: setup_heading
+  phrases:
+    - 'experiment\w*|implementation|train\w*|set-?ups?|settings?|details|hyper-?parameters?|configurations?|optimi[sz]\w+'
+    - 'architectures?|pre-?training|fine-?tuning|regulari[sz]ation|recipes?'
+- id: others_heading
+  phrases: ['(?:related|previous|prior) (?:works?|research|literature)', literature review, 'baselines?(?: \w+)?$']
+- id: talk_heading
+  phrases: [abstract, introduction, 'conclusions?', discussion, future work, 'acknowledge?ments?', 'proofs?', 'theor\w+', limitations]
+- id: ablation_heading
+  phrases:
+    - 'ablat\w+|variations?|sensitivity|(?:effects?|impact|influence|role|importance) of|hyper-?parameter (?:study|analysis)|varying'
+- id: settings_caption
+  phrases:
+    - 'hyper-? ?parameters?|settings?|configurations?|configs?|recipes?|set-?ups?|details|specifications?|architectures?|variants'
+    - 'model sizes?|sizes of|parameters (?:used|for|of)'
+- id: results_caption
+  phrases:
+    - 'results?|accurac(?:y|ies)|performance|comparisons?|errors?|scores?|perplexit(?:y|ies)|BLEU|WERs?|AUC|FID|speed-?ups?|runtimes?'
+    - 'throughput|latency|statistics|memory usage'
+- id: plain_heading  # words of a heading that name no experiment
+  phrases:
+    - 'experiment\w*|implementation|training|set-?ups?|settings?|details?|hyper-? ?parameters?|configurations?|configs?|optimi[sz]\w+'
+    - 'architectures?|regulari[sz]\w+|recipes?|results?|models?|methods?|methodology|approach|data|data ?sets?|evaluations?|analysis'
+    - 'appendix|supplementary|material|additional|further|more|main|our|proposed|parameters?|values?|procedure|protocol|networks?'
+    - 'hardware|schedule|batching|overview|background|introduction|abstract|conclusions?|discussion|description|tasks?|study'
+    - 'and|of|the|for|on|in|with|a|an|to|used|all|default|name|size|variants?|baselines?|comparisons?|performance'
+- id: variant  # ordinary words that tell experiments apart
+  phrases:
+    - 'tiny|small(?:er|est)?|base|medium|big(?:ger|gest)?|large(?:r|st)?|huge|giant|shallow|deep(?:er)?'
+    - 'encoders?|decoders?|generators?|discriminators?|critic|actor|policy|teacher|student|backbone|reward'
+    - 'pre-?train\w*|fine-?tun\w+|distill\w+|inference|testing|decoding|linear (?:prob|eval)\w+|stage|phase'
+    - 'classification|detection|segmentation|translation|summari[sz]ation|parsing|retrieval|generation|recognition'
+- id: stage
+  phrases: ['pre-?train(?:ing)?', 'fine-?tun(?:e|ed|ing)', '(?<=is )pre-?trained', '(?<=are )pre-?trained']
+- id: phrase_end  # words at which the name of an experiment or a setting stops
+  phrases:
+    - 'we|is|are|was|were|be|been|has|have|had|with|using|uses?|used|to|as|at|by|which|that|while|where|when|but|because|since|if'
+    - 'for|on|in|during|from|over|after|before|until|respectively|following|set|it|they|this|these|there|than|then|so|except|unless'
+    - 'trained|train|consists?|contains?|can|will|also|only|via|without|due|under|across|per|into|through|between|including'
+
+# A method's own settings
+- id: quantity  # the last word of a name
+  phrases:
+    - 'size|rate|ratio|factor|coefficients?|weight|threshold|dimension(?:ality)?|length|width|depth|probability|margin|scale|radius'
+    - 'penalty|decay|interval|period|frequency|multiplier|strength|(?:hyper-?)?parameter|constant|budget|capacity|variance'
+    - 'deviation|duration|order|magnitude|tolerance|bias|range|fraction|shift'
+- id: not_a_setting
+  phrases:
+    - 'accurac\w+|errors?|scores?|perplexity|bleu|wer|auc|f1|recall|precision|success|win|speed\w*|flops|memory|latency|throughput|cost'
+    - 'correlation|improvements?|gains?|reductions?|increase|total|average|mean|median|overall|resulting|final|effective|compression'
+    - 'data ?sets?|corpus|test|validation|parameters|params|model size|file|time|results?|figure|table|p-value|confidence|significance'
+    - 'same|different|similar|large|small|high|low|such|other|following|above|first|second'
+- id: plain_word  # words that are no part of a name
+  phrases:
+    - 'a|an|the|our|its|their|each|all|both|any|and|or|of|with|use[sd]?|using|set|setting|fix|fixed|choose|chose|keep|adopt|employ'
+    - 'apply|applied|find|found|default|total|same|in|to|for|on|has|have|having|maximum|max|small|large|random|training'
+- id: heading_word  # words that a table's heading may add to the name of a setting
+  phrases:
+    - 'num|number|no|of|n|max|maximum|peak|base|initial|init|total|global|train|training|the|per|gpu|device|value|rate|prob|probability'
+    - 'ratio|factor|size|coefficient|coeff|type|function|steps|epochs|tokens|adam\w*|sgd|optimi[sz]er|model|norm|threshold|hyper-?parameter'
+    - 'pre-?training|fine-?tuning|encoder|decoder|generator|discriminator|actor|critic|policy|default|effective|method'
+- id: applied  # a sentence that builds a named choice into the model
+  phrases:
+    - 'followed by|activations?|non-?linearit(?:y|ies)|initiali[sz]ed|(?:trained|optimi[sz]ed|learned|updated) (?:\w+ ){0,2}(?:with|using|by|via)'
+- id: not_an_experiment
+  phrases: ['tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']

@@ -121,6 +121,7 @@
   reason: A paper that gives one rate and no schedule most often kept it fixed. Try a cosine decay if the score falls short.
   consequence: Without the paper's decay the loss levels off early; with a decay it did not use, training is cut short.
 - id: warmup
+  optional: true
   name: Warmup
   standard: true
   range: [0, 1.0e+10]
@@ -138,6 +139,7 @@
   reason: Transformers trained with Adam usually warm up over the first few percent of the run.
   consequence: Too short a warmup makes the loss spike or turn NaN in the first few hundred steps.
 - id: weight_decay
+  optional: true
   name: Weight decay
   standard: true
   range: [0, 1]
@@ -149,6 +151,7 @@
   reason: A paper that used weight decay usually says so. PyTorch's AdamW applies 0.01 unless told otherwise.
   consequence: Too little lets a long run overfit; too much shrinks the weights and underfits.
 - id: dropout
+  optional: true
   name: Dropout
   standard: true
   range: [0, 0.95]
@@ -160,6 +163,7 @@
   reason: The usual rate for small and medium data. Large pre-training runs often use none.
   consequence: Too little overfits a small data set; too much slows learning and lowers the final score.
 - id: momentum
+  optional: true
   name: Momentum
   standard: true
   range: [0, 0.9999]
@@ -176,6 +180,7 @@
   range: [0, 0.9999]
   aliases: [adam beta1, adam β1, adamw β1]
   symbols: [β_1]
+  leads: ['(?:betas?|βs?)(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[](?=0?\.\d+, ?0?\.9\d*[)\]])']
   context: &adam ['\w*adam\w*', 'optimi[sz]\w+', LAMB, Lion, momentum, 'learning[- ]rates?', 'β_?\{?2\}? ?=', 'beta_?2']
   default: "0.9"
   reason: Adam's own default, and that of every major library.
@@ -187,6 +192,7 @@
   range: [0.5, 0.999999]
   aliases: [adam beta2, adam β2, adamw β2]
   symbols: [β_2]
+  leads: ['(?:betas?|βs?)(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]0?\.\d+,(?= ?0?\.9\d*[)\]])']
   context: *adam
   default: "0.999"
   reason: Adam's own default. Large Transformers often use 0.95 to 0.98.
@@ -204,6 +210,7 @@
   consequence: In half precision 1e-8 rounds to zero and updates turn NaN; a large value damps small gradients.
   damage: minor
 - id: gradient_clipping
+  optional: true
   name: Gradient clipping
   standard: true
   range: [0, 1000]
@@ -237,6 +244,7 @@
   reason: Papers that are silent usually kept their library's default, which differs between libraries.
   consequence: Weights that start too large or too small make a deep network diverge or stall in its first steps.
 - id: label_smoothing
+  optional: true
   name: Label smoothing
   standard: true
   range: [0, 0.5]

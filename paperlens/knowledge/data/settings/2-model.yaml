@@ -137,6 +137,9 @@
   reason: A common size for a subword vocabulary in one language.
   consequence: Loss and perplexity are counted by the token, so they cannot be compared across vocabularies.
 - id: input_resolution
+  square: true
+  units: [crop, image crop, random crop, center crop, input image, resolution, pixel image, rgb image, pixel crop]
+  weak_units: [image, input, pixel]
   name: Input resolution
   standard: true
   kind: count

@@ -39,15 +39,15 @@
      ema coefficient, exp. mov. avg]}
 
 # Vision
-- {id: patch_size, name: Patch size, kind: count, range: [1, 512], aliases: [patch size, patches of size, patch resolution]}
-- {id: kernel_size, name: Kernel size, kind: count, range: [1, 256], aliases: [kernel size, kernel width, filter width, kernels of size, filters of size],
+- {id: patch_size, square: true, name: Patch size, kind: count, range: [1, 512], aliases: [patch size, patches of size, patch resolution]}
+- {id: kernel_size, square: true, name: Kernel size, kind: count, range: [1, 256], aliases: [kernel size, kernel width, filter width, kernels of size, filters of size],
    weak_aliases: [filter size], context: ['conv\w*']}
-- {id: stride, name: Stride, kind: count, range: [1, 1024], aliases: [stride, convolution stride], measures: [pixel, pixels]}
+- {id: stride, square: true, name: Stride, kind: count, range: [1, 1024], aliases: [stride, convolution stride], measures: [pixel, pixels]}
 - {id: padding, name: Padding, kind: count, range: [0, 64], aliases: [padding], units: [pixels are padded], measures: [pixel, pixels]}
 - {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, channels, number of feature maps],
    units: [channel, filter, feature map, convolutional filter]}
 - {id: blocks, name: Blocks, kind: count, range: [1, 200], aliases: [number of blocks, number of residual blocks, residual blocks], units: [residual block, res block]}
-- {id: stochastic_depth, name: Stochastic depth, range: [0, 0.95], aliases: [stochastic depth, drop path, drop path rate, stochastic depth rate, layer drop, drop connect]}
+- {id: stochastic_depth, optional: true, name: Stochastic depth, range: [0, 0.95], aliases: [stochastic depth, drop path, drop path rate, stochastic depth rate, layer drop, drop connect]}
 - {id: layer_scale, name: Layer scale, range: [0, 1], aliases: [layer scale, layer scale init]}
 - {id: layerwise_decay, name: Layer-wise learning-rate decay, range: [0.1, 1],
    aliases: [layer-wise lr decay, layer-wise learning rate decay, layer decay, layer-wise decay]}

@@ -1,0 +1,22 @@
+"""A value found in a passage, on its way to becoming a row."""
+
+from dataclasses import dataclass, field
+
+from paperlens.schema.findings import Role
+from paperlens.schema.paper import Passage
+
+
+@dataclass
+class Hit:
+    key: str
+    name: str
+    value: str
+    number: float | None
+    passage: Passage
+    role: Role = "main"
+    experiment: list[str] = field(default_factory=list)  # outermost first
+    heading: str = ""  # names the experiment only if the setting has other values elsewhere
+    support: list[str] = field(default_factory=list)  # further passages: a caption, a symbol's definition
+    doubt: str = ""  # why it is not offered as paper-stated
+    note: str = ""
+    option: str = ""  # for a choice: the vocabulary's name for it

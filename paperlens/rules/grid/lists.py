@@ -1,0 +1,134 @@
+"""Values that come in lists: "0.1, 0.2 or 0.3", "8 for A and 4 for B", "x and y are 1 and 2"."""
+
+import re
+from dataclasses import replace
+
+from paperlens.knowledge.vocabulary import SettingType
+from paperlens.rules.grid.binding import Binding, bind_number, fitted, is_complete, is_operand
+from paperlens.rules.grid.own import bind_own
+from paperlens.rules.grid.sentence import SYMBOL, Sentence
+from paperlens.rules.grid.symbols import Meaning
+from paperlens.text.numbers import Number
+from paperlens.text.terms import plain_symbol
+
+_SEPARATOR = re.compile(r" ?[,/] ?|,? (?:and|or|to) |-,? (?:and |or )?| ?[–-] ?")
+_AND = re.compile(r"(?:, ?|,? and |/)(?:the |an? )?")
+_NEXT_CASE = re.compile(
+    r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|,? and|,? or|,? but)(?: to| of)? (?:\(\d\) )?"
+)
+_CASE = re.compile(r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with|otherwise)\b|\()")
+_SYMBOL_LIST = re.compile(
+    rf"(?:{SYMBOL}(?:, ?|,? and ))+{SYMBOL}\)?(?= ?=| (?:are|were|to|of|as|values|set|parameters)\b)"
+)
+
+
+def bind_sentence(sentence: Sentence, meanings: dict[str, Meaning]) -> list[Binding]:
+    """Every value in the sentence that belongs to a setting."""
+    bindings: list[Binding] = []
+    for run in _runs(sentence):
+        paired = _paired(sentence, run, meanings)
+        bindings += paired if paired is not None else _bind_run(sentence, run, meanings, bindings)
+    return bindings
+
+
+def _runs(sentence: Sentence) -> list[list[Number]]:
+    runs: list[list[Number]] = []
+    for number in sentence.numbers:
+        if runs and _SEPARATOR.fullmatch(sentence.text, runs[-1][-1].end, number.start):
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return runs
+
+
+def _bind_run(
+    sentence: Sentence, run: list[Number], meanings: dict[str, Meaning], earlier: list[Binding]
+) -> list[Binding]:
+    bound = [bind_number(sentence, number, meanings) for number in run]
+    bound[0] = bound[0] or _next_case(sentence, run[0], earlier) or bind_own(sentence, run[0])
+    groups: list[list[Binding]] = []
+    for index, (number, binding) in enumerate(zip(run, bound, strict=True)):
+        if binding and binding.form == "unit" and not groups and binding.start == number.start:
+            groups.append([*_sharing_unit(sentence, run[:index], binding), binding])
+        elif binding:
+            groups.append([binding])
+        elif groups and groups[-1][-1].end == run[index - 1].end:
+            groups[-1] += _inherited(sentence, number, groups[-1][-1])
+    return [
+        replace(binding, siblings=len(group), place=place, start=group[0].start, end=group[-1].end)
+        for group in groups
+        for place, binding in enumerate(group)
+    ]
+
+
+def _inherited(sentence: Sentence, number: Number, head: Binding) -> list[Binding]:
+    value = None if is_operand(sentence, number) else fitted(head.setting, sentence, number)
+    if not value or not is_complete(head.setting, sentence, value):
+        return []
+    return [replace(head, number=value, end=value.end)]
+
+
+def _sharing_unit(sentence: Sentence, numbers: list[Number], last: Binding) -> list[Binding]:
+    """The 18 of "18 and 34 layers", but not the 10 of "CIFAR 10, 34 layers"."""
+    if not numbers or re.search(r"(?:[A-Z]\S*|=) ?$", sentence.text[: numbers[0].start]):
+        return []
+    if sentence.follows("part_of_run", numbers[0].start):
+        return []
+    values = [fitted(last.setting, sentence, number) for number in numbers]
+    return [replace(last, number=value, start=value.start) for value in values if value]
+
+
+def _next_case(sentence: Sentence, number: Number, earlier: list[Binding]) -> Binding | None:
+    """The 4 of "a rank of 8 for A and 4 for B"."""
+    if not earlier or not _NEXT_CASE.fullmatch(sentence.text, earlier[-1].end, number.start):
+        return None
+    last = earlier[-1]
+    between = [name for name in sentence.names if last.end <= name.term.start < number.start]
+    if any(not n.unit and not n.weak for name in between for n in name.namings):
+        return None
+    if not _CASE.match(sentence.text, number.end) or number.spelled:
+        return None
+    found = _inherited(sentence, number, replace(last, start=number.start, qualifier=""))
+    return found[0] if found else None
+
+
+def _paired(sentence: Sentence, run: list[Number], meanings: dict[str, Meaning]) -> list[Binding] | None:
+    """Values given to a list of names in turn. None if no such list stands before the run."""
+    settings, start = _listed_symbols(sentence, run[0], meanings) or _listed_names(sentence, run) or ([], 0)
+    if len(settings) < 2 or len(run) == 1:
+        return None
+    if len(settings) != len(run):
+        return []
+    pairs = ((s, fitted(s, sentence, number)) for s, number in zip(settings, run, strict=True) if s)
+    return [Binding(setting, value, "name", start, run[-1].end) for setting, value in pairs if value]
+
+
+def _listed_symbols(
+    sentence: Sentence, first: Number, meanings: dict[str, Meaning]
+) -> tuple[list[SettingType | None], int] | None:
+    match = _SYMBOL_LIST.search(sentence.text, max(0, first.start - 60), first.start)
+    if not match or not sentence.only("link", sentence.text[match.end() : first.start]):
+        return None
+    settings: list[SettingType | None] = []
+    for symbol in re.findall(SYMBOL, match[0]):
+        usual = [s for s in sentence.vocabulary.settings_for_symbol(symbol) if s.in_context(sentence.context)]
+        meaning = meanings.get(plain_symbol(symbol))
+        settings.append(usual[0] if usual else meaning.setting if meaning else None)
+    return settings, match.start()
+
+
+def _listed_names(sentence: Sentence, run: list[Number]) -> tuple[list[SettingType | None], int] | None:
+    names = [name for name in sentence.names if name.term.end <= run[0].start]
+    if not names or not sentence.only("link", link := sentence.text[names[-1].term.end : run[0].start]):
+        return None
+    listed = [names.pop()]
+    while names and _AND.fullmatch(sentence.text, names[-1].term.end, listed[0].term.start):
+        listed.insert(0, names.pop())
+    start = listed[0].term.start
+    settings: list[SettingType | None] = [
+        next((naming.setting for naming in name.namings if not naming.unit), None) for name in listed
+    ]
+    plural = re.search(r"\b(?:are|were)\b", link) and not listed[-1].term.text.endswith("s")
+    if len(listed) == 1 and plural and re.search(r"(?:,|\band)(?: the)? $", sentence.text[:start]):
+        settings.insert(0, None)  # a name that we do not know comes first
+    return settings, start

@@ -1,0 +1,97 @@
+"""Settings in sentences, captions, footnotes and the lines of algorithms."""
+
+import re
+from collections.abc import Iterator
+
+from paperlens.rules.grid.binding import Binding
+from paperlens.rules.grid.experiments import Namer
+from paperlens.rules.grid.hits import Hit
+from paperlens.rules.grid.lists import bind_sentence
+from paperlens.rules.grid.stance import Stance
+from paperlens.rules.grid.symbols import Meaning
+from paperlens.schema.findings import Role
+from paperlens.text.clauses import is_negated
+
+_RANGE = re.compile(r"[{\[∈]|\d[-–]\d|\b(?:range|ranging|between|vary\w*|varied)\b")
+
+
+def read_values(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> Iterator[Hit]:
+    sentence = stance.sentence
+    bindings = bind_sentence(sentence, meanings)
+    for binding in bindings:
+        if not _is_a_setting(stance, binding):
+            continue
+        yield Hit(
+            key=binding.setting.id,
+            name=binding.setting.name,
+            value=value_text(sentence.text, binding),
+            number=binding.number.value,
+            passage=stance.passage,
+            role=_role(stance, binding),
+            experiment=namer.of_value(sentence, binding, bindings),
+            support=[binding.definition] if binding.definition else [],
+            doubt=_doubt(stance, binding, len(bindings)),
+        )
+
+
+def value_text(text: str, binding: Binding) -> str:
+    """The value as printed, with its measure where the number alone could be misread."""
+    number, setting = binding.number, binding.setting
+    measure = re.match(r"[ -]?(?:warm-? ?up )?([A-Za-z]+)", text[number.end :])
+    if measure and measure[1] in setting.measures and not number.percent:
+        return f"{number.text} {measure[1]}"
+    return number.text
+
+
+def _is_a_setting(stance: Stance, binding: Binding) -> bool:
+    """Whether the number is worth a row at all, even an unsure one."""
+    if is_negated(stance.sentence.text, binding.number.start, binding.number.end):
+        return False
+    if binding.form == "own":
+        return stance.chooses and not stance.supposes(binding.start)
+    if binding.form == "unit":
+        return _is_a_whole_count(stance, binding)
+    return True
+
+
+def _is_a_whole_count(stance: Stance, binding: Binding) -> bool:
+    sentence, number = stance.sentence, binding.number
+    if number.spelled and re.search(
+        r"\b(?:the|all|of|into|over|across) $", sentence.text[: number.start], re.I
+    ):
+        return sentence.text.startswith("-", number.end) or sentence.text[: number.start].endswith(
+            "consists of "
+        )
+    if number.text.lower() == "one" and not re.search(
+        r"\b(?:for|with|has|use[sd]?) (?:only )?$", sentence.text[: number.start]
+    ):
+        return False
+    return not re.match(
+        r" (?:per (?:second|day|hour)|of the|later|earlier|ago|apart)\b", sentence.text[binding.end :]
+    )
+
+
+def _role(stance: Stance, binding: Binding) -> Role:
+    role = stance.role(binding.start, binding.end)
+    if role == "baseline" or binding.siblings == 1:
+        return role
+    sentence = stance.sentence
+    listed = _RANGE.search(sentence.text, binding.start, binding.end)
+    if sentence.says("search") or (listed and role == "main" and "respectively" not in sentence.text):
+        return "search"
+    return role
+
+
+def _doubt(stance: Stance, binding: Binding, values: int) -> str:
+    if stance.passage.doubt:
+        return stance.passage.doubt
+    if binding.doubt:
+        return binding.doubt
+    if stance.supposes(binding.start):
+        return "The sentence may give an example, and not the value that was used."
+    if binding.form in ("unit", "symbol") and values < 3:
+        if stance.reports_outcome():
+            return "The sentence reports a result, so this may not be the value that was used."
+        if not stance.tells_practice and not stance.in_setup:
+            return "The sentence does not say that this value was used."
+    return ""

@@ -1,0 +1,81 @@
+"""Turns hits into the grid's rows: each value once, with what matters most first."""
+
+from collections import defaultdict
+
+from paperlens.knowledge.vocabulary import Vocabulary
+from paperlens.rules.grid.choices import NOT_USED
+from paperlens.rules.grid.hits import Hit
+from paperlens.schema.claims import cite
+from paperlens.schema.findings import Setting
+from paperlens.schema.paper import Paper
+from paperlens.text.terms import squash, words
+
+_ROLES = ("main", "search", "ablation", "baseline")
+_MAX_UNSURE = 2  # for one setting
+
+
+def worth_showing(hits: list[Hit], vocabulary: Vocabulary) -> list[Hit]:
+    """An unsure hit is shown only where it is the best that we have, or its digits are in doubt."""
+    settled = {hit.key for hit in hits if not hit.doubt and hit.role == "main"}
+    unsure: dict[str, set[object]] = defaultdict(set)
+    kept = []
+    for hit in hits:
+        if hit.doubt and hit.value != NOT_USED and hit.doubt != hit.passage.doubt:
+            setting = vocabulary.settings.get(hit.key)
+            if hit.key in settled or hit.role == "baseline" or not (setting and setting.standard):
+                continue
+            if len(unsure[hit.key]) >= _MAX_UNSURE:
+                continue
+            unsure[hit.key].add(_value(hit))
+        kept.append(hit)
+    return kept
+
+
+def make_rows(paper: Paper, hits: list[Hit], vocabulary: Vocabulary) -> list[Setting]:
+    values: dict[str, set[object]] = defaultdict(set)
+    for hit in hits:
+        if hit.role == "main":
+            values[hit.key].add(_value(hit))
+    ranks = {key: rank for rank, key in enumerate(vocabulary.settings)}
+    rows: dict[object, Setting] = {}
+    for hit in sorted(
+        hits, key=lambda hit: (_ROLES.index(hit.role), ranks.get(hit.key, len(ranks)), bool(hit.doubt))
+    ):
+        experiment = _experiment(
+            [hit.heading, *hit.experiment] if len(values[hit.key]) > 1 else hit.experiment
+        )
+        identity = (hit.key, hit.role, _value(hit), squash(experiment or ""))
+        if identity not in rows:
+            rows[identity] = _row(paper, hit, experiment)
+    return list(rows.values())
+
+
+def _value(hit: Hit) -> object:
+    return hit.option or (squash(hit.value) if hit.number is None else f"{hit.number:.9g}")
+
+
+def _experiment(pieces: list[str]) -> str | None:
+    """The pieces, without any that another one repeats."""
+    kept: list[str] = []
+    for piece in filter(None, pieces):
+        if not any(_repeats(piece, other) for other in kept):
+            kept = [other for other in kept if not _repeats(other, piece)] + [piece]
+    return ", ".join(kept) or None
+
+
+def _repeats(piece: str, other: str) -> bool:
+    return set(words(piece)) <= set(words(other)) or squash(piece) == squash(other)
+
+
+def _row(paper: Paper, hit: Hit, experiment: str | None) -> Setting:
+    return Setting(
+        key=hit.key,
+        name=hit.name,
+        experiment=experiment,
+        role=hit.role,
+        value=hit.value,
+        number=hit.number,
+        provenance="inferred" if hit.doubt else "claimed",
+        evidence=cite(paper, [hit.passage.id, *hit.support][:3]),
+        note=hit.doubt or hit.note,
+    )

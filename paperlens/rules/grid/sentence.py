@@ -1,0 +1,88 @@
+"""A sentence with its numbers and the names of settings in it."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
+from paperlens.text.numbers import Number, find_numbers, scan_numbers
+from paperlens.text.terms import Term
+
+# A letter or a Greek letter's name with any script, or an identifier such as "warmup_steps".
+SYMBOL = (
+    r"(?<![\w^{])(?:[^\W\d_]{1,12}_(?:\{[^{}]{1,20}\}|\w+)|[^\W\d_]\d?|[α-ωϵ][a-z]{1,6}"
+    r"|(?:alpha|beta|gamma|lambda|tau|eta|epsilon|eps|lr)\d?)(?![\w^])"
+)
+AUTHOR_YEAR = r"[A-Z][^\W\d]+(?: et al\.?| (?:and|&) [A-Z][^\W\d]+)?,? [(\[]?(?:19|20)\d\d[a-z]?"
+_CITATION = re.compile(
+    rf" ?[(\[](?:[^()\[\]=]{{0,40}}?{AUTHOR_YEAR}[;,]? ?)+[)\]]| ?\[[A-Z][A-Za-z+]{{1,5}}\d\d[a-z]?\]"
+)
+_BRACKETS = re.compile(r" ?\[[\d,;\s–-]+\]")
+
+
+@dataclass(frozen=True)
+class Name:
+    term: Term
+    namings: list[Naming]
+
+
+@dataclass(frozen=True)
+class Sentence:
+    text: str  # without its citations
+    vocabulary: Vocabulary
+    surroundings: str = ""  # a heading or a caption that says what its words are about
+
+    @cached_property
+    def numbers(self) -> list[Number]:
+        return find_numbers(self.text)
+
+    @cached_property
+    def names(self) -> list[Name]:
+        found = (
+            Name(term, [n for n in namings if not n.weak or n.setting.in_context(self.context)])
+            for term, namings in self.vocabulary.find_names(self.text)
+        )
+        return [name for name in found if name.namings]
+
+    @cached_property
+    def leads(self) -> dict[int, list[tuple[SettingType, int]]]:
+        """By position: the settings whose leading words end there, and where those words start."""
+        leads: dict[int, list[tuple[SettingType, int]]] = {}
+        for setting in self.vocabulary.settings.values():
+            for pattern in setting.lead_patterns:
+                for match in pattern.finditer(self.text):
+                    leads.setdefault(match.end(), []).append((setting, match.start()))
+        return leads
+
+    @cached_property
+    def context(self) -> str:
+        return f"{self.surroundings} {self.text}"
+
+    def says(self, cue: str, start: int = 0, end: int | None = None) -> bool:
+        return (
+            self.vocabulary.cue(cue).search(self.text, start, len(self.text) if end is None else end)
+            is not None
+        )
+
+    def only(self, cue: str, text: str) -> bool:
+        """Whether `text` holds no word but the cue's."""
+        return not any(map(str.isalnum, self.vocabulary.cue(cue).sub("", text)))
+
+    def follows(self, cue: str, position: int) -> bool:
+        """Whether the last words before `position` are the cue's."""
+        before = self.text[max(0, position - 30) : position].rstrip(" ~∼≈")
+        return any(match.end() == len(before) for match in self.vocabulary.cue(cue).finditer(before))
+
+
+def without_citations(text: str) -> str:
+    if "[" in text:
+        cited = {number.start - 1 for number in scan_numbers(text) if number.kind == "citation"}
+        text = _BRACKETS.sub(lambda m: "" if m.start() + m[0].index("[") in cited else m[0], text)
+    return _CITATION.sub("", text)
+
+
+def has_citation(text: str) -> bool:
+    return (
+        without_citations(text) != text
+        or re.search(r"\bet al\b|[a-z] \((?:19|20)\d\d[a-z]?\)", text) is not None
+    )
