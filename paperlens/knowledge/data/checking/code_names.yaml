@@ -1,0 +1,23 @@
+# Names in generated code that hold a setting. A grid's own keys always do.
+- {id: learning_rate, names: lr base_lr peak_lr max_lr}
+- {id: warmup, names: warmup_steps warmup_ratio warmup_epochs num_warmup_steps}
+- {id: batch_size, names: minibatch_size}
+- {id: epochs, names: num_epochs n_epochs max_epochs}
+- {id: training_steps, names: total_steps max_steps train_steps num_training_steps}
+- {id: weight_decay, names: wd}
+- {id: adam_beta1, names: beta1 beta_1 betas}
+- {id: adam_beta2, names: beta2 beta_2 betas}
+- {id: adam_epsilon, names: eps epsilon adam_eps}
+- {id: norm_epsilon, names: eps epsilon norm_eps layer_norm_eps}
+- {id: dropout, names: dropout_p dropout_rate dropout_prob p_drop drop_rate attn_dropout}
+- {id: label_smoothing, names: smoothing}
+- {id: gradient_clipping, names: max_norm max_grad_norm clip_norm grad_clip}
+- {id: num_layers, names: n_layers n_layer}
+- {id: hidden_size, names: d_model hidden_dim}
+- {id: ffn_size, names: d_ff dim_feedforward mlp_dim ffn_dim intermediate_size}
+- {id: num_heads, names: n_heads n_head nhead}
+- {id: embedding_size, names: embedding_dim embed_dim emb_dim}
+- {id: sequence_length, names: max_seq_len max_len context_length}
+- {id: input_resolution, names: image_size img_size}
+- {id: discount_factor, names: gamma discount}
+- {id: random_seed, names: seed manual_seed}

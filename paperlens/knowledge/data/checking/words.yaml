@@ -1,0 +1,49 @@
+# Words that carry no content, so sharing them with a passage shows nothing.
+- id: function
+  words: >
+    a an the this that these those it its they their them we our us you your he she i one ones itself themselves own
+    is are was were be been being am has have had having do does did done can could may might must shall should will would
+    of in on at by for from to with within into onto over under about as via per through across between among during upon
+    and or but so yet if then than while whereas when where which who whom whose what how why because since although
+    though however thus hence therefore also too very just still both either each every all any some such other another
+    there here up out off not no nor neither never without instead rather cannot respectively etc eg ie e.g i.e et al
+    use uses used using get gets got make makes made take takes given gives give set sets
+    paper author authors
+
+# Words that give the number after them a part to play, as in "from 8 to 4".
+- id: roles
+  words: from to by than every over into
+
+# Words by which a paraphrase can say "not": "frozen" for "is not updated".
+- id: denying
+  words: >
+    frozen freeze freezes freezing fixed fix fixes unchanged untouched constant only solely purely entirely alone free
+    remove removed removes removing removal drop drops dropped dropping omit omitted omits skip skips skipped lack lacks
+    lacking absent absence fail fails failed prevent prevents preventing stop stops stopped block blocks blocked mask
+    masks masked masking ignore ignores ignored ignoring discard discards discarded exclude excludes excluded excluding
+    except eliminate eliminates eliminated eliminating replace replaces replaced replacing zero little hardly barely
+    negligible nothing unnecessary independent regardless irrespective invariant preclude precludes impossible unable
+    infeasible intractable prohibitive prohibitively insufficient unlabeled unlabelled unsupervised unused unmasked
+    leave leaves left same identical identically unaltered unmodified non less fewer difficult hard
+
+# Words that stand for a number in a passage. Each list's ID ends with the number.
+- id: count-0
+  words: no none without zeros zeroed zeroes
+- id: count-1
+  words: single once unit ones first
+- id: count-2
+  words: both pair pairs twice double doubled doubles doubling half halved halves halving second binary
+- id: count-3
+  words: thrice triple third
+- id: count-4
+  words: quarter fourth
+- id: count-0.5
+  words: halved halves halving halve
+
+# Words after which an abstract names the paper's own method.
+- id: introducing
+  words: propose proposes introduce introduces present presents call called named dubbed termed coined
+
+# Names that a claim may use although its passages do not.
+- id: free_names
+  words: english ai ml

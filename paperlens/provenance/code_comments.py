@@ -1,0 +1,48 @@
+"""Writes the labels in generated code, and takes out those that a model wrote itself."""
+
+import re
+import unicodedata
+
+from paperlens.schema.claims import Claim
+from paperlens.text.latex import plain_text
+
+_GREEN = re.compile(r"paper[\W_]{0,3}stated", re.IGNORECASE)
+_OTHER_LABELS = re.compile(
+    r"\b(?:INFERRED|ASSUMED|(?:YOUR|USER)[ _-]DECISION)\b|(?i:(?<=#)\s*(?:inferred|assumed|your decision)(?=\s*[:(]))"
+)
+_INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
+UNCHECKED = "unchecked"
+
+
+def comment_for(note: Claim) -> str:
+    if note.provenance == "unverified":
+        return "# ASSUMED: the source given for this line failed its check, so treat the line as a guess."
+    text = one_line(note.text if note.verbatim else plain_text(note.text))
+    if note.provenance == "paper-stated":
+        return f"# PAPER-STATED ({one_line(_places(note))}): {text}"
+    reason = one_line(plain_text(note.reasoning))
+    reason = f" Why: {reason}" if reason and reason not in text else ""
+    return f"# {'INFERRED' if note.provenance == 'inferred' else 'ASSUMED'}: {text}{reason}"
+
+
+def one_line(text: str) -> str:
+    """Text that cannot leave its comment, nor carry a label of its own."""
+    visible = "".join(" " if unicodedata.category(char) in _INVISIBLE else char for char in text)
+    return _OTHER_LABELS.sub(lambda label: label[0].lower(), _GREEN.sub(UNCHECKED, " ".join(visible.split())))
+
+
+def without_forged_labels(code: str) -> str:
+    lines = code.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return "\n".join(map(_neutralised, lines))
+
+
+def _neutralised(line: str) -> str:
+    line = "".join(char for char in line if char == "\t" or unicodedata.category(char) not in _INVISIBLE)
+    return _OTHER_LABELS.sub(
+        lambda label: f" {UNCHECKED}" if label[0][0].isspace() else UNCHECKED, _GREEN.sub(UNCHECKED, line)
+    )
+
+
+def _places(note: Claim) -> str:
+    places = (f"{e.place}, p. {e.page}" if e.place else f"p. {e.page}" for e in note.evidence)
+    return "; ".join(dict.fromkeys(places))

@@ -1,0 +1,33 @@
+"""Compares the names that two readers give to an experiment, and the values that they give for it."""
+
+import re
+
+from paperlens.schema.findings import Setting
+from paperlens.text.numbers import same_number
+from paperlens.text.terms import squash
+
+_FILLERS = frozenset({"a", "all", "and", "experiment", "for", "in", "model", "of", "on", "the", "with"})
+
+
+def experiment_words(experiment: str | None) -> frozenset[str]:
+    """The same for "Net-2 (base), fine-tuning" and "finetuning of Net2 Base"."""
+    text = re.sub(r"(?i)\b(pre|fine)[- ](?=t)", r"\1", experiment or "")
+    parts = re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?|[†‡*]", text)
+    # A capital letter alone names a variant, as in "Net A".
+    words = (part if len(part) == 1 else part.casefold() for part in parts)
+    return frozenset(word.removesuffix("s") if len(word) > 4 else word for word in words) - _FILLERS
+
+
+def covers(general: str | None, particular: str | None) -> bool:
+    """Whether what holds for `general` holds for `particular`. None is every experiment."""
+    return experiment_words(general) <= experiment_words(particular)
+
+
+def overlap(first: str | None, second: str | None) -> bool:
+    return covers(first, second) or covers(second, first)
+
+
+def same_value(first: Setting, second: Setting) -> bool:
+    if first.number is not None and second.number is not None:
+        return same_number(first.number, second.number)
+    return squash(first.value or "") == squash(second.value or "")

@@ -1,0 +1,180 @@
+"""Whether a claim's numbers, symbols, names and terms are in its passages at all."""
+
+import re
+
+from paperlens.provenance.reading import Phrase, Reader, Reading
+from paperlens.provenance.surroundings import Cited
+from paperlens.provenance.tokens import Token, number_key
+from paperlens.provenance.verdict import Failure
+from paperlens.text.numbers import scan_numbers
+
+MIN_SHARED = 0.25  # of a claim's words
+
+
+def check_numbers(claim: Reading, cited: Cited, reader: Reader) -> Failure | None:
+    counts = set().union(*(reader.counts(passage.text) for passage in cited.passages))
+    for token in claim.tokens:
+        if token.number and not cited.occurrences(token) and not _is_implied(token, claim, cited, counts):
+            return Failure(f"The number {token.text} is not in the cited text.")
+    printed = {
+        number_key(abs(n.value)) for source in cited.sources for n in scan_numbers(source.passage.text)
+    }
+    for number in scan_numbers(claim.text):
+        if number.kind == "script" and number_key(abs(number.value)) not in printed:
+            return Failure(f"The number {number.text} is not in the cited text.")
+    return None
+
+
+def _is_implied(token: Token, claim: Reading, cited: Cited, counts: set[str]) -> bool:
+    """Whether the passages give the number in another way: "both" for two, or "Net-50" for "Net 50"."""
+    assert token.number
+    if token.key in counts and (token.number.spelled or token.number.value in (0, 0.5)):
+        return True
+    if any(
+        own.key in token.also for passage in cited.passages for own in passage.tokens if own.kind == "name"
+    ):
+        return True
+    if token.number.parts and not token.number.percent:
+        return all(
+            any(own.key == key for p in cited.passages for own in p.tokens)
+            for key in token.also
+            if "#" in key
+        )
+    if token.number.percent:
+        # A table prints "91.2" under a heading that says what it measures.
+        bare = number_key(token.number.parts[0]) if token.number.parts else ""
+        return any(own.key == bare for passage in cited.passages if passage.cells for own in passage.tokens)
+    return token.text.lower() == "one" and not _is_counted_otherwise(token, claim, cited)
+
+
+def _is_counted_otherwise(one: Token, claim: Reading, cited: Cited) -> bool:
+    """ "One" is mostly an article or a pronoun. It is a number where the passage counts the same thing."""
+    counted = claim.tokens[claim.tokens.index(one) + 1 :][:2]
+    return any(
+        token.number and any(own.says(noun) for own in passage.tokens[at + 1 : at + 3] for noun in counted)
+        for passage in cited.passages
+        for at, token in enumerate(passage.tokens)
+    )
+
+
+def check_names(claim: Reading, cited: Cited, reader: Reader) -> Failure | None:
+    for token in claim.tokens:
+        if token.kind == "symbol" and not _has_symbol(token, cited):
+            return Failure(f"The symbol {token.text} is not in the cited text.")
+        if is_name(token, cited) and not has_name(token, cited, reader):
+            return Failure(f"“{token.text}” is not in the cited text.")
+    return None
+
+
+def is_name(token: Token, cited: Cited) -> bool:
+    return token.kind == "name" or (
+        token.kind == "word" and token.text[0].isupper() and cited.names.is_proper(token)
+    )
+
+
+def _has_symbol(token: Token, cited: Cited) -> bool:
+    if cited.occurrences(token):
+        return True
+    if len(token.text) == 1 and token.text.isupper() and any(r.saying(token) for r in cited.headings):
+        return True  # the letter of a variant, as in "Net-B"
+    # Extraction may part a symbol from its script, or lose the mark between them.
+    loose = r"[\W_]{0,4}(?:\^\S+?)?".join(map(re.escape, token.key[1:]))
+    pattern = re.compile(rf"(?<![a-z]){loose}(?![a-z]{{2}})", re.IGNORECASE if len(token.key) > 2 else 0)
+    return (len(token.key) > 2 or token.key == "$a") and any(pattern.search(p.text) for p in cited.passages)
+
+
+def has_name(token: Token, cited: Cited, reader: Reader) -> bool:
+    if any(says_name(passage, token) for passage in cited.passages):
+        return True
+    if _has_namesake(token, cited.passages):
+        return False
+    free = token.key in cited.names.own or token.text.casefold() in reader.checking.lists["free_names"]
+    return free or any(says_name(reading, token) for reading in cited.around)
+
+
+def says_name(reading: Reading, token: Token) -> bool:
+    options = {term for term in token.terms if term.startswith("option:") and "hardware" not in term}
+    if any(own.says(token) or own.key in token.also and own.kind != "symbol" for own in reading.tokens):
+        return True
+    return any(phrase.term in options for phrase in reading.phrases) or _spells_out(reading, token.text)
+
+
+def _spells_out(reading: Reading, acronym: str) -> bool:
+    letters = acronym.removesuffix("s")
+    if not (letters.isupper() and letters.isalpha() and len(letters) > 1):
+        return False
+    pattern = r"[a-z]+[- ](?:(?:of|and|the) )?".join(letters)
+    return re.search(rf"\b{pattern}[a-z]{{2}}", reading.text, re.IGNORECASE) is not None
+
+
+def _has_namesake(token: Token, passages: list[Reading]) -> bool:
+    """Whether the passages speak of "Net-2" where the claim has "Net-3"."""
+    family = re.sub(r"[\d.]+", "#", token.key)
+    return family != token.key and any(
+        re.sub(r"[\d.]+", "#", own.key) == family for passage in passages for own in passage.tokens
+    )
+
+
+def check_terms(claim: Reading, cited: Cited) -> Failure | None:
+    for phrase in claim.phrases:
+        if not phrase.weak and not _has_term(phrase, claim, cited):
+            return Failure(f"“{phrase.text}” is not in the cited text.")
+    return check_sides(claim, cited.passages)
+
+
+def _has_term(phrase: Phrase, claim: Reading, cited: Cited) -> bool:
+    # One stretch may be a setting and a concept at once, and either will do.
+    terms = {
+        other.term for other in claim.phrases if other.tokens == phrase.tokens and "side:" not in other.term
+    }
+    words = [token for token in phrase.tokens if token.kind != "number"]
+
+    def holds(readings: list[Reading]) -> bool:
+        if any(own.term in terms for reading in readings for own in reading.phrases):
+            return True
+        return all(any(reading.saying(token) for reading in readings) for token in words)
+
+    if holds(cited.passages) or all(token.key in cited.names.own for token in words):
+        return True
+    kind, _, key = phrase.term.partition(":")
+    if kind == "setting" and any(
+        p.term.startswith(f"option:{key}:") for r in cited.passages for p in r.phrases
+    ):
+        return True  # "the optimiser", where the passage names one
+    return not _has_rival(phrase, claim, cited) and holds([*cited.passages, *cited.around])
+
+
+def _has_rival(phrase: Phrase, claim: Reading, cited: Cited) -> bool:
+    """Whether the passages name another setting, or another option, that the claim leaves out."""
+    family = phrase.term.rpartition(":")[0]
+    claimed = {own.term for own in claim.phrases}
+    return family != "concept" and any(
+        own.term.rpartition(":")[0] == family and not own.weak and own.term not in claimed
+        for passage in cited.passages
+        for own in passage.phrases
+    )
+
+
+def check_sides(claim: Reading, passages: list[Reading]) -> Failure | None:
+    """Fails "encoder" for "decoder", and "increases" for "decreases"."""
+    claimed = {phrase.term for phrase in claim.phrases}
+    said = {phrase.term: phrase for passage in passages for phrase in passage.phrases}
+    for phrase in claim.phrases:
+        family = phrase.term.rpartition(":")[0]
+        if family.startswith("side:") and not any(term in said for term in phrase.tokens[0].terms):
+            for term, other in said.items():
+                if term.rpartition(":")[0] == family and term not in claimed and not other.tokens[0].negated:
+                    return Failure(f"The cited text says “{other.text}”, not “{phrase.text}”.")
+    return None
+
+
+def check_common_ground(claim: Reading, cited: Cited) -> Failure | None:
+    tokens = list(
+        {t.key: t for t in claim.tokens if t.key not in cited.names.own or cited.occurrences(t)}.values()
+    )
+    terms = {phrase.term for passage in cited.passages for phrase in passage.phrases}
+    shared = [token for token in tokens if cited.occurrences(token) or token.terms & terms]
+    weight = sum(0.5 if cited.names.is_common(token) else 1 for token in shared)
+    if not shared or weight < MIN_SHARED * len(tokens):
+        return Failure("It has too little in common with the cited text.")
+    return None

@@ -1,0 +1,83 @@
+"""What a claim may take for granted besides its passages: their headings, and the method's own name."""
+
+import re
+from collections import Counter
+from functools import cached_property
+
+from paperlens.provenance.reading import Reader, Reading
+from paperlens.provenance.sources import Source
+from paperlens.provenance.tokens import Token, stem
+from paperlens.schema.paper import Paper
+
+NAMING_REACH = 14  # words from "we propose" to the name
+
+
+class PaperNames:
+    def __init__(self, paper: Paper, reader: Reader) -> None:
+        self._paper, self._reader = paper, reader
+
+    @cached_property
+    def own(self) -> set[str]:
+        """The method's name. A paper says "we" where a claim names it."""
+        title = self._reader.text(self._paper.title).tokens
+        names = {token.key for token in title if token.kind != "number" and self.is_proper(token)}
+        cues = "|".join(sorted(self._reader.checking.lists["introducing"]))
+        for match in re.finditer(rf"\b(?:{cues})\b((?: [^\s.]+){{1,{NAMING_REACH}}})", self._paper.abstract):
+            tokens = self._reader.text(f"a{match[1]}").tokens
+            names.update(token.key for token in tokens if token.kind == "name")
+        return names
+
+    def is_proper(self, token: Token) -> bool:
+        """Whether the paper capitalises the word in mid-sentence, as it does "Adam" but not "Training"."""
+        word = token.text
+        return not word[1:].islower() or self._spellings[word] > self._spellings[word.lower()]
+
+    def is_common(self, token: Token) -> bool:
+        """Whether nearly any passage might hold the word."""
+        return self._stems[token.key] > max(8, len(self._paper.passages) / 12)
+
+    @cached_property
+    def _spellings(self) -> Counter[str]:
+        sentences = (passage.text for passage in self._paper.passages if passage.kind == "sentence")
+        return Counter(re.findall(r"(?<=[a-z,] )[A-Za-z]+", "\n".join(sentences)))
+
+    @cached_property
+    def _stems(self) -> Counter[str]:
+        sentences = (passage.text for passage in self._paper.passages if passage.kind == "sentence")
+        return Counter(stem(word) for text in sentences for word in set(re.findall(r"[A-Za-z]{3,}", text)))
+
+
+class Cited:
+    """The cited passages as readings, and the rings of text around them."""
+
+    def __init__(self, sources: list[Source], reader: Reader, names: PaperNames) -> None:
+        self.sources, self.names, self._reader = sources, names, reader
+        self.passages = [reader.source(source) for source in sources]
+
+    @cached_property
+    def headings(self) -> list[Reading]:
+        return [self._reader.text(heading) for source in self.sources for heading in source.headings]
+
+    @cached_property
+    def before(self) -> list[Reading]:
+        return [self._reader.text(p.text) for source in self.sources for p in reversed(source.before)]
+
+    @property
+    def around(self) -> list[Reading]:
+        return [*self.headings, *self.before]
+
+    def occurrences(self, token: Token) -> list[tuple[Reading, Token]]:
+        return [(reading, own) for reading in self.passages for own in reading.saying(token)]
+
+
+class Context:
+    """Reads sources for the checks, and remembers what it has read."""
+
+    def __init__(self, reader: Reader) -> None:
+        self.reader = reader
+        self._names: dict[str, PaperNames] = {}
+
+    def cited(self, sources: list[Source]) -> Cited:
+        paper = sources[0].paper
+        names = self._names.setdefault(paper.id, PaperNames(paper, self.reader))
+        return Cited(sources, self.reader, names)
