@@ -1,0 +1,41 @@
+"""The order and grouping in which the pages and the exports show a guide's parts."""
+
+from collections.abc import Iterable
+from typing import get_args
+
+from paperlens.schema.findings import CardType, Component, EquationNote, Setting
+from paperlens.schema.guide import Guide
+from paperlens.schema.paper import Paper
+
+CARD_TYPES: tuple[str, ...] = get_args(CardType)
+
+
+def gaps_first(settings: Iterable[Setting]) -> list[Setting]:
+    """The method's gaps, then its values, then other roles. Unverified rows are left out."""
+    shown = [row for row in settings if row.provenance != "unverified" or row.user_value is not None]
+    return sorted(shown, key=lambda row: (row.role != "main", row.provenance != "missing"))
+
+
+def element_homes(guide: Guide, paper: Paper) -> dict[str, list[str]]:
+    """Each element is shown once: with the first component that names it, else under the empty ID."""
+    homes: dict[str, str] = {}
+    for component in guide.components:
+        for element in component.elements:
+            homes.setdefault(element, component.id)
+    for element in [*(note.element for note in guide.figures), *(note.element for note in guide.equations)]:
+        homes.setdefault(element, "")
+    shown: dict[str, list[str]] = {"": [], **{component.id: [] for component in guide.components}}
+    for element, home in homes.items():
+        if element in paper.elements_by_id:
+            shown[home].append(element)
+    return shown
+
+
+def equation_notes(guide: Guide) -> dict[str, EquationNote]:
+    return {note.element: note for note in guide.equations}
+
+
+def dependencies(guide: Guide, component: Component) -> list[Component]:
+    return [
+        other for other in guide.components if other.id in component.depends_on and other is not component
+    ]

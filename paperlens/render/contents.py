@@ -1,0 +1,39 @@
+"""All that one guide's site shows."""
+
+from dataclasses import dataclass
+
+from paperlens.library.folder import PaperFolder
+from paperlens.provenance.current import current_guide
+from paperlens.schema.conversation import Conversation
+from paperlens.schema.guide import Guide
+from paperlens.schema.notes import Note
+from paperlens.schema.paper import Paper
+
+
+@dataclass(frozen=True)
+class Contents:
+    guide: Guide
+    paper: Paper
+    notes: list[Note]
+    conversations: list[Conversation]
+    public: bool
+
+
+def read_contents(folder: PaperFolder, *, public: bool) -> Contents:
+    """Notes and answers pass the gate again: the parser, or a person, may have changed things since."""
+    guide, paper = current_guide(folder), folder.paper()
+    notes, conversations = folder.notes(), [] if public else folder.conversations()
+    if notes or conversations:
+        from paperlens.knowledge.load import load_knowledge
+        from paperlens.provenance.gate import Gate
+
+        others = [other.paper() for other in other_sources(folder, notes)]
+        gate = Gate(paper, load_knowledge(folder.workspace.knowledge_folder), others)
+        notes, conversations = gate.check_all(notes), gate.check_all(conversations)
+    return Contents(guide, paper, notes, conversations, public)
+
+
+def other_sources(folder: PaperFolder, notes: list[Note]) -> list[PaperFolder]:
+    """The library's other papers that these notes draw on."""
+    cited = {source.id for note in notes for source in note.sources} - {folder.id}
+    return [other for other in folder.workspace.folders() if other.id in cited] if cited else []

@@ -1,0 +1,60 @@
+"""The guide as JSON. Scripts depend on these fields: add to them, and change none."""
+
+from typing import Any
+
+from pydantic_core import to_json
+
+from paperlens.schema.base import FORMAT
+from paperlens.schema.claims import Claim, Evidence
+from paperlens.schema.findings import Card, Setting
+from paperlens.schema.guide import Guide
+from paperlens.schema.paper import Paper
+
+Json = dict[str, Any]
+
+
+def guide_json(guide: Guide, paper: Paper) -> str:
+    whole = {
+        "format": FORMAT,
+        "reader": guide.reader,
+        "paper": _paper(paper),
+        "label_counts": guide.label_counts(),
+        "banners": guide.banners,
+        "stages": guide.stages,
+        "components": [part.model_dump(include={"id", "name", "depends_on"}) for part in guide.components],
+        "hyperparameters": [_setting(row) for row in guide.settings],
+        "ambiguities": [_card(card) for card in guide.cards],
+        "orphaned_decisions": guide.orphaned_decisions,
+        "claims": [_claim(claim) for claim in guide.claims],
+    }
+    return to_json(whole, inf_nan_mode="null").decode() + "\n"
+
+
+def _paper(paper: Paper) -> Json:
+    located = {"id", "label", "title", "page", "bbox"}
+    sections = [{"kind": "section", **section.model_dump(include=located)} for section in paper.sections]
+    others = [element.model_dump(include={"kind", *located}) for element in paper.elements]
+    return {
+        **paper.model_dump(include={"id", "title", "authors", "date", "abstract", "warnings", "ocr"}),
+        "pages": len(paper.page_sizes),
+        "elements": sorted([*sections, *others], key=lambda element: element["page"]),
+    }
+
+
+def _setting(row: Setting) -> Json:
+    return {**row.model_dump(exclude={"evidence"}), "evidence": _evidence(row.evidence)}
+
+
+def _card(card: Card) -> Json:
+    cited = [item for claim in card.says if claim.provenance != "unverified" for item in claim.evidence]
+    return {**card.model_dump(exclude={"says"}), "evidence": _evidence(cited)}
+
+
+def _claim(claim: Claim) -> Json:
+    return {**claim.model_dump(exclude={"evidence"}), "evidence": _evidence(claim.evidence)}
+
+
+def _evidence(cited: list[Evidence]) -> list[Json]:
+    """Each real passage once. A pointer to a passage that the paper lacks is no evidence."""
+    real = {(item.page, item.quote): item for item in cited if item.quote}
+    return [item.model_dump(exclude={"paper"}) for item in real.values()]

@@ -1,0 +1,59 @@
+"""Small phrases that the pages and the exports share."""
+
+import re
+
+from paperlens.schema.claims import Evidence
+from paperlens.schema.guide import RULES
+from paperlens.schema.paper import Paper
+
+OCR_WARNING = "This paper's only text is an OCR layer. Check each number against the page before you use it."
+_UNPRINTABLE = re.compile(
+    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
+)
+
+
+def printable(text: str) -> str:
+    """Text with no control character or change of writing direction."""
+    return _UNPRINTABLE.sub("", text)
+
+
+def one_line(text: object) -> str:
+    return " ".join(printable(str(text)).split())
+
+
+def unbroken(value: object) -> str:
+    """As `one_line`, but a space at either end stays, so that a template may print `", " if more`."""
+    return re.sub(r"\s+", " ", printable("" if value is None else str(value)))
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[:limit].rsplit(" ", 1)[0] + " …"
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def slug(text: str) -> str:
+    return re.sub(r"[^a-z0-9_]+", "-", text.lower()).strip("-")[:80]
+
+
+def where(evidence: Evidence) -> str:
+    return ", ".join(filter(None, [shorten(evidence.place, 32), f"p. {evidence.page}"]))
+
+
+def places(cited: list[Evidence]) -> str:
+    return "; ".join(dict.fromkeys(where(item) for item in cited if item.quote))
+
+
+def written_by(reader: str) -> str:
+    return "rules only, no model" if reader == RULES else reader
+
+
+def paper_name(paper: Paper) -> str:
+    return f"arXiv {paper.id}" if paper.from_arxiv else paper.id
+
+
+def paper_warnings(paper: Paper) -> list[str]:
+    """What could not be read, without saying twice that the text is OCR."""
+    return [warning for warning in paper.warnings if not (paper.ocr and "OCR" in warning)]
