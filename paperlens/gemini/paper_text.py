@@ -6,6 +6,7 @@ from itertools import groupby
 
 from paperlens.schema.paper import Paper, Passage
 
+REFERENCE_CHARS = 160  # enough to tell which work a detail is handed to
 _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:paper|notes)\b)", re.IGNORECASE)
 
 
@@ -27,6 +28,9 @@ def numbered_paper(paper: Paper) -> str:
         element = paper.elements_by_id.get(element_id or "")
         lines.append(f"\n{{{element.id}: {element.name}, page {element.page}}}" if element else "")
         lines.extend(_passage_lines(list(passages)))
+    if paper.references:
+        lines.append("\n## References (shortened; they have no passage IDs)")
+        lines.extend(f"- {work.label}: {work.text[:REFERENCE_CHARS]}" for work in paper.references)
     return "<paper>\n" + as_data("\n".join(lines)) + "\n</paper>"
 
 
