@@ -1,11 +1,15 @@
-"""Reads a table."""
+"""Reads a table into rows whose cells know their headings."""
 
 from dataclasses import dataclass
 
 from paperlens.pdf.floats import Float
-from paperlens.pdf.geometry import overlap_x, union
-from paperlens.pdf.page import Line, Page
-from paperlens.pdf.spans import Span
+from paperlens.pdf.geometry import centre_y, holds_centre, padded, union, width
+from paperlens.pdf.page import Page
+from paperlens.pdf.tables.body import Record, read_body
+from paperlens.pdf.tables.chunks import Chunk, Row, cut_line, into_rows, mend_rows, turned_chunk
+from paperlens.pdf.tables.columns import find_columns, place, widen_headings, widen_values
+from paperlens.pdf.tables.header import header_length, repeats_header, stub_width
+from paperlens.pdf.tables.parts import SUBCAPTION, Part, split_parts
 from paperlens.schema.paper import Box, Cell
 
 
@@ -18,34 +22,134 @@ class TableRow:
     doubt: str | None = None
 
 
+@dataclass
+class _Frame:
+    """What the records of one block share."""
+
+    page: Page
+    header: list[Row]
+    stub: int
+    sure: bool
+    title: list[str]
+    offset: int = 0  # the columns of the tables to its left
+
+
 def read_table(table: Float, page: Page) -> list[TableRow]:
-    rows: list[list[Span]] = []
-    for line in sorted(table.lines, key=lambda line: line.baseline):
-        if rows and line.baseline - rows[-1][0].baseline < 3:
-            rows[-1] += line.spans
-        else:
-            rows.append(list(line.spans))
-    grid = []
-    for row in rows:
-        cells: list[list[Span]] = []
-        for span in sorted(row, key=lambda span: span.x0):
-            if cells and span.x0 - cells[-1][-1].x1 < 0.6 * span.size:
-                cells[-1].append(span)
-            else:
-                cells.append([span])
-        grid.append([Line(cell, page.number) for cell in cells])
+    box = padded(table.box, 2)
+    uprights = [bar for bar in page.uprights if holds_centre(box, bar)]
+    chunks = [chunk for line in table.lines for chunk in cut_line(line, uprights)]
+    chunks += [turned_chunk(label) for label in page.turned if label.text and holds_centre(box, label.box)]
+    if not chunks:
+        return []
+    rules = [rule for rule in page.rules if holds_centre(box, rule) and width(rule) > 12 and not _decorates(rule, chunks)]
+    return [row for part in split_parts(Part(chunks, rules, uprights)) for row in _read_part(part, page)]
+
+
+def _decorates(rule: Box, chunks: list[Chunk]) -> bool:
+    """An underline or a fraction bar is no wider than its text."""
+    return any(c.box[0] - 1 < rule[0] and rule[2] < c.box[2] + 1 and c.box[1] < rule[1] < c.box[3] + 0.5 for c in chunks)
+
+
+def _read_part(part: Part, page: Page) -> list[TableRow]:
+    rows, notes = _without_notes(into_rows(part.chunks), part)
+    title = [note.text for note in notes if SUBCAPTION.match(note.text) and len(note.text) < 80][:1]
     found = []
-    for first, *rest in grid[1:]:
-        made = [
-            Cell(
-                text=c.text,
-                box=page.image_box(c.box),
-                first_column=i,
-                sure=False,
-                columns=[[h.text for h in grid[0] if overlap_x(h.box, c.box) > 0]],
-            )
-            for i, c in enumerate(rest)
-        ]
-        text = " | ".join([first.text, *(": ".join([*c.columns[0], c.text]) for c in made)])
-        found.append(TableRow(text, union(c.box for c in [first, *rest]), [first.text], made))
+    for half in _folded_halves(mend_rows(rows, part.uprights)) if rows else []:
+        found += _read_rows(half, part, page, title)
+    return found + [TableRow(note.text, note.box, [], []) for note in notes if note.text not in title]
+
+
+def _without_notes(rows: list[Row], part: Part) -> tuple[list[Row], list[Chunk]]:
+    """Subcaptions, and plain lines under the last rule, are not part of the grid."""
+    rules = part.long_rules()
+    foot = rules[-1][1] if len(rules) > 1 else float("inf")
+    if any(len(row) > 1 and row[0].baseline > foot and not SUBCAPTION.match(row[0].text) for row in rows):
+        foot = float("inf")
+    kept: list[Row] = []
+    notes: list[Chunk] = []
+    for index, row in enumerate(rows):
+        outer = index == len(rows) - 1 or not kept
+        if row[0].baseline > foot or (outer and len(row) == 1 and SUBCAPTION.match(row[0].text)):
+            for chunk in row:
+                runs_on = notes and chunk.text[0].islower() and not notes[-1].text.endswith(".")
+                notes.append(notes.pop().joined(chunk) if runs_on else chunk)
+        else:
+            kept.append(row)
+    return kept, notes
+
+
+def _folded_halves(rows: list[Row]) -> list[list[Row]]:
+    """A long list is often folded in two: "Name | Value | Name | Value", with or without that header."""
+    top = [chunk.text for chunk in rows[0]]
+    full = [row for row in rows if len(row) == len(top)]
+    for period in range(2, len(top) // 2 + 1):
+        starts = range(period, len(top), period)
+        repeated = top == top[:period] * (len(top) // period)
+        named = all(sum(not row[i].is_numeric for row in full[1:]) > 0.8 * (len(full) - 1) for i in (0, *starts))
+        paired = period == 2 and len(top) % 2 == 0 and len(full) > 2 and all(
+            sum(row[i + 1].is_numeric for row in full) > 0.5 * len(full) and not rows[0][i].is_numeric for i in (0, *starts)
+        ) and any(chunk.is_numeric for chunk in rows[0])
+        if named and (repeated or paired):
+            edges = [-1e9, *(min(row[i].box[0] for row in full) - 1 for i in starts), 1e9]
+            halves = [
+                [kept for row in rows if (kept := [c for c in row if left < (c.box[0] + c.box[2]) / 2 <= right])]
+                for left, right in zip(edges, edges[1:], strict=False)
+            ]
+            return [half for half in halves if half]
+    return [rows]
+
+
+def _read_rows(rows: list[Row], part: Part, page: Page, title: list[str]) -> list[TableRow]:
+    columns = find_columns(rows)
+    for chunk in (chunk for row in rows for chunk in row):
+        place(chunk, columns)
+    count, sure = header_length(rows, part)
+    header, body = rows[:count], rows[count:]
+    later: list[TableRow] = []
+    for index in range(1, len(body)):
+        if repeats_header(body[index], header, body[index + 1 :], part):
+            return _read_rows(rows[: count + index], part, page, title) + _read_rows(body[index:], part, page, title)
+    widen_headings(header, columns, part.rules, part.uprights)
+    frame = _Frame(page, header, stub_width(header, body, len(columns)), sure, title)
+    widen_values(body, columns, frame.stub)
+    return [_table_row(record, frame) for record in read_body(body, columns, frame.stub, part)] + later
+
+
+def _column_headings(column: int, header: list[Row]) -> list[Chunk]:
+    """From the top down. The lines of one wrapped heading are joined."""
+    found: list[Chunk] = []
+    for chunk in (chunk for row in header for chunk in row if chunk.first <= column <= chunk.last):
+        if found and (found[-1].first, found[-1].last) == (chunk.first, chunk.last):
+            found[-1] = found[-1].joined(chunk)
+        else:
+            found.append(chunk)
     return found
+
+
+def _table_row(record: Record, frame: _Frame) -> TableRow:
+    chunks = sorted(record.chunks + record.shared, key=lambda chunk: (chunk.first, chunk.box[0]))
+    names = [*filter(None, [record.block]), *(chunk for chunk in chunks if chunk.first < frame.stub)]
+    values = [chunk for chunk in chunks if chunk.first >= frame.stub]
+    sure = frame.sure and record.sure and (not record.block or record.block.sure)
+    cells = []
+    for chunk in values:
+        above = [_column_headings(column, frame.header) for column in range(chunk.first, chunk.last + 1)]
+        crowded = any(other is not chunk and other.first <= chunk.last and chunk.first <= other.last for other in values)
+        untitled = bool(frame.header) and not all(above) and chunk.first > frame.stub
+        cell = Cell(
+            text=chunk.text,
+            box=frame.page.image_box(chunk.box),
+            first_column=chunk.first - frame.stub,
+            columns=[[heading.text for heading in path] for path in above],
+            sure=sure and chunk.sure and not (crowded or untitled) and all(h.sure for path in above for h in path),
+        )
+        cells.append(cell)
+    headings = frame.title + [name.text for name in names]
+    doubt = next((span.doubt for chunk in chunks for span in chunk.spans if span.doubt), None)
+    box = union(chunk.box for chunk in record.chunks or record.shared)
+    return TableRow(" | ".join(headings + [_cell_text(cell) for cell in cells]), box, headings, cells, doubt)
+
+
+def _cell_text(cell: Cell) -> str:
+    above = ", ".join(dict.fromkeys(" ".join(path) for path in cell.columns if path))
+    return f"{above}: {cell.text}" if above else cell.text

@@ -1,0 +1,110 @@
+"""Decides which rows of a table are headings of columns, and which columns are headings of rows."""
+
+import re
+
+from paperlens.pdf.tables.chunks import Chunk, Row
+from paperlens.pdf.tables.parts import Part
+from paperlens.pdf.words import words
+
+_MOST_ROWS = 5
+
+
+def header_length(rows: list[Row], part: Part) -> tuple[int, bool]:
+    """How many rows at the top are column headings, and whether that is sure."""
+    if len(rows) < 2:
+        return 0, True
+    heights = [rule[1] for rule in part.long_rules()]
+    ruled = [i for i in range(1, len(rows)) if any(rows[i - 1][0].baseline < y < rows[i][0].baseline for y in heights)]
+    gridded = len(ruled) > max(2, 0.7 * len(rows))
+    first = ruled[0] if ruled else 0
+    if 0 < first <= _MOST_ROWS and not gridded and not any(_is_data(row, rows[first:]) for row in rows[:first]):
+        count, sure = first, True
+    else:
+        count, sure = _unruled_header(rows, ruled_off=first == 1)
+    while 0 < count < min(_MOST_ROWS, len(rows) - 1) and _subdivides(rows[count], rows[:count], rows[count + 1 :]):
+        count += 1
+    return count, sure
+
+
+def _values(row: Row) -> list[Chunk]:
+    return [chunk for chunk in row if chunk.last > 0]
+
+
+def _numeric_share(rows: list[Row]) -> float:
+    values = [chunk for row in rows for chunk in _values(row)]
+    return sum(chunk.is_numeric for chunk in values) / max(len(values), 1)
+
+
+def _names_a_column(chunk: Chunk) -> bool:
+    last = re.findall(r"[a-z]+", chunk.text.lower().replace("-", ""))[-1:]
+    return any(word.removesuffix("s") in words("column_names") for word in last)
+
+
+def _is_data(row: Row, body: list[Row]) -> bool:
+    """A name with numbers beside it. One such row above a rule may still be a heading: "Rank | 1 | 2 | 4"."""
+    values = _values(row)
+    if row[0].first > 0 or not values or _numeric_share([row]) < 0.6:
+        return False
+    return len(values) == 1 or (_numeric_share(body) > 0.5 and len({chunk.text for chunk in values}) < len(values) and "." in values[0].text)
+
+
+def _unruled_header(rows: list[Row], *, ruled_off: bool) -> tuple[int, bool]:
+    top, values = rows[0], _values(rows[0])
+    if not values:
+        return 0, True
+    bold = all(chunk.is_styled for chunk in top) and not all(chunk.is_styled for chunk in rows[-1])
+    if top[0].first > 0 or ((bold or _names_a_column(top[0]) or _names_a_column(top[-1])) and not _is_data(top, rows[1:])):
+        return 1, True
+    if max(map(len, rows)) == 2 and _numeric_share(rows[1:]) < 1:
+        return 0, True  # names and values
+    if _numeric_share([top]) < 0.5 and len({chunk.text for chunk in values}) > len(values) / 2:
+        return 1, ruled_off or _numeric_share(rows[1:]) > 0.8
+    return (1, False) if ruled_off and len(values) > 1 else (0, True)
+
+
+def _subdivides(row: Row, header: list[Row], body: list[Row]) -> bool:
+    """Whether a row goes on with the header: it names the columns that the rows above it only group."""
+    values = _values(row)
+    if len(values) < 2 or values[0].first == 0:
+        return len(row) == 1 and row[0].first == 0 and row[0].baseline - header[-1][0].baseline < 0.8 * row[0].size
+    grouped = max(len(_values(above)) for above in header) < len(values)
+    unnamed = row[0].first > 0 and all(above[0].first > 0 for above in header)
+    if _numeric_share([row]) > 0.5:
+        return grouped and (_names_a_column(row[0]) or (row[0].first > 0 and body[0][0].first == 0))
+    return grouped or (_numeric_share(body[:1]) > 0.7 and (row[0].first > 0 or unnamed) and body[0][0].first == 0 and _numeric_share([row]) == 0)
+
+
+def repeats_header(row: Row, header: list[Row], following: list[Row], part: Part) -> bool:
+    """Whether a row in the body opens a new block with column headings of its own."""
+    values = _values(row)
+    if not header or len(values) < 2 or not following or _numeric_share([row]) > 0.3:
+        return False
+    x, y, size = values[0].box[0] + 1, row[0].baseline, row[0].size
+    if not part.ruled_between(y - 1.8 * size, y, x):
+        return False
+    corner = {chunk.text for above in header for chunk in above if chunk.first == 0}
+    if row[0].first == 0 and row[0].text in corner:
+        return True
+    distinct = len({chunk.text for chunk in values}) == len(values)
+    ruled_below = part.ruled_between(y, following[0][0].baseline, x)
+    return distinct and ruled_below and (row[0].first > 0 or all(c.is_styled for c in row)) and _numeric_share(following[:1]) > 0.7
+
+
+def stub_width(header: list[Row], body: list[Row], count: int) -> int:
+    """How many columns at the left name the rows. A column of numbers with a heading holds values."""
+    full = [row for row in body if len(row) > 1]
+    stub = 0
+    while stub < min(count - 1, 3):
+        own = [chunk for row in full for chunk in row if chunk.first == stub]
+        titled = any(chunk.first == stub == chunk.last for row in header for chunk in row)
+        numeric = sum(chunk.is_numeric for chunk in own) > 0.7 * len(own)
+        if numeric and (titled or stub):
+            break
+        if stub:
+            outer = [chunk for row in full for chunk in row if chunk.first == stub - 1]
+            if len(outer) > 0.67 * len(own) and (titled or not header):
+                break
+            if sum(chunk.is_numeric for chunk in own) > 0.4 * len(own):
+                break
+        stub += 1
+    return stub
