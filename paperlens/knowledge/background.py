@@ -2,7 +2,6 @@
 
 import ast
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
@@ -11,10 +10,10 @@ from pathlib import Path
 
 from pydantic import Field, field_validator
 
-from paperlens.knowledge.aliases import AliasIndex
 from paperlens.knowledge.files import Entry, read_entries
 from paperlens.knowledge.wording import Wording, load_wording
 from paperlens.schema.errors import InputError
+from paperlens.text.terms import TermFinder, squash
 
 
 class Concept(Entry):
@@ -63,16 +62,16 @@ class Background:
     wording: Wording
 
     @cached_property
-    def concept_index(self) -> AliasIndex[Concept]:
-        return AliasIndex((alias, entry) for entry in self.concepts.values() for alias in entry.aliases)
+    def concept_terms(self) -> TermFinder:
+        return TermFinder({concept.id: concept.aliases for concept in self.concepts.values()})
 
     @cached_property
-    def block_index(self) -> AliasIndex[Block]:
-        return AliasIndex((alias, entry) for entry in self.blocks.values() for alias in entry.aliases)
+    def block_terms(self) -> TermFinder:
+        return TermFinder({block.id: block.aliases for block in self.blocks.values()})
 
     def concepts_in(self, text: str) -> list[Concept]:
         """The concepts that a text names, each once, in reading order."""
-        return list({found.entry.id: found.entry for found in self.concept_index.mentions(text)}.values())
+        return [self.concepts[concept_id] for concept_id in self.concept_terms.ids(text)]
 
     def learning_order(self, concept_ids: Iterable[str]) -> list[Concept]:
         """These concepts and all that they rest on, each after its own foundations."""
@@ -85,7 +84,7 @@ class Background:
     def landmark_for(self, reference: str) -> Landmark | None:
         """The landmark that an entry of a reference list names. Many titles contain an older one, so
         the first author must be there too."""
-        printed = _letters(reference)
+        printed = squash(reference)
         for title, landmark in self._landmark_keys:
             if title in printed and re.search(rf"\b{re.escape(landmark.first_author)}\b", reference, re.I):
                 return landmark
@@ -94,7 +93,7 @@ class Background:
     @cached_property
     def _landmark_keys(self) -> list[tuple[str, Landmark]]:
         works = self.landmarks.values()
-        return [(_letters(title), work) for work in works for title in (work.title, *work.other_titles)]
+        return [(squash(title), work) for work in works for title in (work.title, *work.other_titles)]
 
 
 def load_background(custom: Path | None = None) -> Background:
@@ -125,7 +124,3 @@ def _check_links(background: Background) -> None:
             f"concepts rest on each other in a circle ({', '.join(error.args[1])})",
             "Remove one of them from a rests_on list under papers/custom/knowledge/",
         ) from error
-
-
-def _letters(text: str) -> str:
-    return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFKD", text).lower())
