@@ -136,7 +136,7 @@
 
 - id: speaker-embedding
   name: Speaker embeddings
-  aliases: [speaker embedding, x vector, d vector]
+  aliases: [speaker embedding, x vector]
   rests_on: [mel-features]
   problem_before: Verification must compare voices that were never heard in training.
   what_it_does: Maps a recording of any length to one vector that describes its speaker.

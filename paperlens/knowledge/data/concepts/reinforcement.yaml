@@ -64,7 +64,7 @@
 
 - id: policy-gradient
   name: Policy gradient
-  aliases: [policy gradient, REINFORCE, actor critic]
+  aliases: [policy gradient, REINFORCE algorithm, actor critic]
   rests_on: [value-function, gradient-descent]
   problem_before: Rewards cannot be differentiated through the environment.
   what_it_does: >-

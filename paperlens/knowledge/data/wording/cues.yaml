@@ -1,0 +1,132 @@
+# Regular expressions, matched as whole words against lower-case text.
+
+# Section titles
+- id: title-abstract
+  phrases: ['^abstract$']
+- id: title-introduction
+  phrases: [introduction, '^motivation$']
+- id: title-related
+  phrases: ['(?:related|prior|previous|earlier|existing) (?:works?|research|art|approaches|methods|solutions|literature)',
+    literature, '^baselines?$', 'baseline (?:methods|models)', 'relation(?:ship)? (?:to|with)',
+    '(?:compared|competing) (?:methods|models)']
+- id: title-background
+  phrases: [background, 'preliminar\w+', 'problem (?:statement|setting|setup|formulation|definition)', '^notations?$']
+- id: title-setup
+  phrases: ['set-? ?ups?', 'settings?', 'hyper-? ?parameters?', '^training$', '^(?:pre-?training|fine-?tuning)$',
+    '(?:training|implementation|experiment\w*|dataset|model) (?:details|procedures?|recipe|protocol|configurations?)',
+    '^implementation$', '^data(?: ?sets?)?$', 'details', 'methodology for', 'training data(?:sets?)?']
+- id: title-experiments
+  phrases: ['experiments?', experimental, 'results?', 'evaluations?', empirical, 'benchmarks?', 'downstream tasks']
+- id: title-analysis
+  phrases: ['ablations?', '(?<! and )(?<!sentiment )analys[ie]s', '(?<!al )study', requirements, 'understanding', 'visuali[sz]\w+', 'case stud\w+', qualitative, 'effects? of',
+    '^why', 'variations', 'additional (?:\w+ )?(?:experiments|results)', 'examples', 'samples']
+- id: title-closing
+  phrases: ['conclu\w+', '^discussions?', 'future', 'limitations?', 'acknowledge?ments?', '^references$', bibliography,
+    '(?:broader|societal) impacts?', 'ethic\w+', 'author contributions', checklist, '^summary$', '^key ?words', '^ccs', '^index terms', '^contents$']
+- id: title-proof
+  phrases: ['proofs?', 'convergence analysis', 'derivations?', 'theoretical (?:analysis|results)', 'lemmas?']
+
+# Who is speaking, and of what
+- id: ours
+  phrases: [we, our, 'this (?:paper|work)', 'the proposed']
+- id: others
+  phrases: ['(?:prior|previous|existing|recent|earlier|other|many|most|traditional|conventional) (?:\w+ )?(?:works?|methods?|approaches|studies|models|systems|techniques)',
+    they, 'the authors', 'ha(?:s|ve) (?:\w+ )?been', 'et al\.?,? ?(?:\(\w+\)|\[[^\]]*\])? (?:\w+ed|use|propose|show)']
+- id: comparison
+  phrases: ['outperform\w*', 'compared? (?:\w+ )?(?:to|with|against)', 'compar(?:ing|isons?)', 'baselines?', 'better than',
+    'worse', 'state[- ]of[- ]the[- ]art', 'surpass\w*', 'competitive', unlike, 'in contrast']
+- id: speculation
+  phrases: ['future (?:work|research)', 'could', 'might', 'would', 'hypothesi[sz]e', 'conjecture', 'believe', 'suspect',
+    'speculate', 'hope', 'plan to', 'we (?:also )?(?:tried|experimented)']
+- id: commentary
+  phrases: ['(?:we|to) (?:\w+ )?(?:observe[ds]?|see|show|argue|discuss|describe|review|investigate|study|explore|analy[sz]e|demonstrate|present)',
+    'suggests?', 'suggesting', 'indicat(?:es?|ing) that', 'shows? that', 'this section', 'as (?:can be seen|expected)',
+    'interestingly', 'surprising\w*', 'achiev\w+', 'improve[sd]', 'benefits?', 'advantages? of']
+
+# Orientation
+- id: proposal
+  phrases: ['we (?:\w+ ){0,2}(?:propose|present|introduce|develop|design|describe)d?',
+    '(?:this|the) (?:paper|work|article|report) (?:\w+ )?(?:proposes|presents|introduces|describes|develops|investigates|explores)',
+    '(?:is|are) (?:proposed|presented|introduced)']
+- id: undertaking
+  phrases: ['in this (?:paper|work|article|study)', 'we (?:\w+ )?(?:show|investigate|study|explore|address|examine|apply|use|train\w*)']
+- id: contribution
+  phrases: ['(?:our|main|key|following|primary) contributions?', 'contributions? (?:of this|are|is)']
+- id: problem
+  phrases: [however, 'difficult\w*', 'challeng\w+', 'expensive', 'prohibitive\w*', 'limit(?:ed|s|ations?)', 'suffers?', 'fails?',
+    'problems?', 'drawbacks?', 'slow', 'cannot', 'lacks?', 'bottleneck', 'costly', 'hard', 'unfortunately', 'less feasible']
+- id: result
+  phrases: ['achiev\w+', 'outperform\w*', 'obtains?', 'improv(?:es?|ing|ements?)', 'reduc(?:es?|tion)', 'state[- ]of[- ]the[- ]art',
+    'attains?', 'yields?', 'reach\w*', 'performs?', 'surpass\w*']
+- id: overview-figure
+  phrases: ['architectures?', overview, framework, 'block', 'illustrat\w+', 'diagram', 'schematic', 'pipeline', 'structure',
+    'our (?:model|method|approach)', proposed, 'depict\w*', 'describing']
+- id: plot
+  phrases: ['curves?', 'accuracy', 'errors?', 'vs\.?', versus, 'performance', 'results?', 'as a function of', 'samples', 'speedup']
+- id: results-table
+  phrases: ['results?', 'accurac\w+', 'errors?', 'performance', 'scores?', 'comparisons?', bleu, 'perplexit\w+', wers?, eer, auc,
+    'outperform\w*', 'state[- ]of[- ]the[- ]art', 'map', 'speeds? ?up']
+- id: side-table
+  phrases: ['ablations?', 'variations?', 'effects? of', 'statistics', 'examples?', 'hyper-? ?parameters?', 'varying', 'impact of',
+    'architectures for', 'different (?:choices|values|numbers)']
+- id: own-code
+  phrases: ['(?:code|implementation|package|software|models?|checkpoints|library)\b.{0,120}\b(?:available|released?|found|open[- ]?sourced?)',
+    '(?:release|open[- ]?source|provide)d?\b.{0,80}\b(?:code|implementation|package|models?)', '^code', 'our (?:\w+ )?(?:code|implementation)',
+    'project (?:page|website)']
+- id: borrowed-code
+  phrases: ['we (?:\w+ )?(?:use[d]?|adapt\w*|follow\w*) (?!to)\w+', 'based on', 'provided by', 'their', 'taken from', 'built on']
+
+# Cards
+- id: handing-over
+  phrases: ['follow(?:s|ed|ing)?', 'same\b.{0,70}\b(?:as|in|from|of)', 'as (?:\w+ )?(?:in|by)', 'identical to',
+    '(?:described|detailed|specified|given|used|found) (?:in|by)', 'refer\b.{0,30}\bto', '(?:taken|adopted|borrowed) from',
+    'according to', 'similar to']
+- id: handed-subject
+  phrases: ['(?:(?:training|experimental|evaluation|network|model|data|fine-?tuning|pre-?training|optimi[sz]ation) )?(?:set-? ?ups?|settings?|hyper-?parameters?|procedures?|protocols?|recipes?|configurations?|architectures?|implementation|augmentations?)',
+    'pre-?processing', 'initiali[sz]ation', 'splits?', '(?:learning rate )?schedule', 'tokeni[sz]ation', 'vocabulary', 'practice']
+- id: handed-architecture
+  phrases: ['architectures?', 'network', 'model']
+- id: replacement
+  phrases: ['instead of', 'rather than', 'in place of']
+- id: special-case
+  phrases: ['except(?: for| that)?', 'with the exception of']
+- id: restriction
+  phrases: ['only']
+- id: omission
+  phrases: ['we (?:do|did) not (?:use|apply|share|train|update|include|add|perform|employ)']
+- id: late-step
+  phrases: ['we (?:\w+ )?(?:(?:re)?scale|multiply|divide|normali[sz]e|weight) .{1,30}? by']
+- id: model-part
+  phrases: ['layers?', 'weights?', 'bias(?:es)?', 'initiali[sz]\w+', 'learning rates?', 'dropout', 'loss(?:es)?', 'gradients?', 'tokens?',
+    'embeddings?', '\w*norm(?:ali[sz]\w+)?', 'activations?', 'attention', 'convolutions?', 'masks?', 'decay', 'epochs?', 'batch(?:es)?',
+    'optimi[sz]er', 'blocks?', 'shortcuts?', 'inputs?', 'outputs?', 'parameters', 'rewards?', 'softmax', 'relu', 'pooling', 'augmentation',
+    'sequences?', 'features', 'frames', 'checkpoints?', 'w_\w+']
+- id: not-an-exception
+  phrases: ['not only', 'only (?:a few|slightly|marginally|about|\d+|needs?|requires?|has|have|takes?)', 'if and only',
+    '(?:with|requires?|needs?|has|have|takes?) only', 'the only']
+- id: action
+  phrases: ['(?:we|and) (?:\w+ ){0,2}(?:use|appl(?:y|ie)|set|add|initiali[sz]e|train|freeze|froze|scale|replace|compute|employ|adopt|perform|keep|kept|remove|multipl(?:y|ie)|divide|normali[sz]e|share|feed|fed|concatenate|sample|mask|clip|update|adapt|start|stack|insert|choose|chose|take|pad|split|project|modif(?:y|ie)|store|fine-?tune|optimi[sz]e|minimi[sz]e|maximi[sz]e|constrain|augment|average|select|extract|reshape|prepend|pass|run|decay|report|evaluate)(?:e?d)?',
+    '(?:is|are|was|were) (?:\w+ ){0,2}(?:used|applied|set|added|initiali[sz]ed|trained|frozen|fixed|scaled|replaced|computed|performed|removed|multiplied|divided|normali[sz]ed|shared|fed|concatenated|sampled|masked|clipped|updated|followed|passed|projected|padded|averaged|summed|cropped|resized|composed|inserted|stored|optimi[sz]ed|extracted|chosen|selected)',
+    'consists? of', '(?:must|should) be']
+- id: loss
+  phrases: ['loss(?:es)?', 'objectives?', 'cost function', 'criterion', 'likelihood', 'cross[- ]entropy', 'squared error',
+    '(?:min|max)imi[sz]\w+', 'log[- ]probabilit\w+']
+
+# Words in an equation that are not symbols
+- id: operator
+  phrases: [log, ln, exp, max, min, arg, argmax, argmin, sin, cos, tan, tanh, sup, inf, lim, det, tr, diag, var, cov, std, sgn,
+    sign, mod, if, for, and, or, all, st, in, is, of, to, as, by, 'on', the, not, any, iff, sum, avg, dx, dt, kl, let, vec, out]
+# Words that can stand before a symbol without naming it
+- id: function-word
+  phrases: [a, an, the, of, in, 'on', to, for, by, with, and, or, as, at, if, is, are, be, was, were, that, this, than, then, when, where,
+    while, which, from, into, over, each, all, any, both, since, so, but, we, it, its, not, only, also, between, using, use, used, set, let,
+    given, have, has, thus, hence, here, because, through, via, per, about, same, large, larger, small, smaller, different, fixed, some,
+    compute, computes, get, obtain, make, makes, take, takes, means, case, figure, table, appendix, section, option, our, their, 'no',
+    first, last, other, every, whether, until, after, before, under, without, against, choose, call, e, g, i, becomes, gives, new]
+# Sentences that only say what comes next
+- id: signpost
+  phrases: ['(?:this|next|following|previous) (?:sub)?sections?', '(?:rest|remainder) of (?:the|this) paper', 'is organi[sz]ed',
+    '^(?:in )?section \d', 'we (?:now|next|first|will) (?:describe|present|discuss|introduce|review|turn)']
+# The words of a title that names a topic, such as "Training details", and no model or task
+- id: title-generic
+  phrases: ['(?:(?:experiment\w*|empirical|results?|evaluations?|training|implementation|details?|set-? ?ups?|settings?|hyper-? ?parameters?|data ?(?:sets?)?|batching|hardware|schedule|optimi[sz]\w+|regulari[sz]ation|models?|architectures?|protocols?|procedures?|metrics?|pre-?processing|augmentation|configurations?|appendix|additional|main|used|and|in|of|the|for|&)[ ,]*)+']

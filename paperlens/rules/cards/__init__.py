@@ -1,0 +1,1 @@
+"""The things to check that rules can find. Each module finds one kind."""

@@ -1,0 +1,92 @@
+"""Cards for details that the paper hands to a citation, as in "we follow the set-up of [13]"."""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass
+
+from paperlens.rules.components import slug
+from paperlens.rules.reading import Reading
+from paperlens.schema.findings import Card
+from paperlens.schema.paper import Passage, Reference
+
+MOST_CARDS = 5
+_CITATION_FOLLOWS = re.compile(
+    r"(?:[\w’'-]+ ){0,7}?(?:\[\w|[\w-]+,? (?:et al|and \w+,? \(?\d{4}|& )|\(?[\w-]+,? \(?(?:19|20)\d\d|\([\w-]+ (?:et al|&|and))"
+)
+
+
+@dataclass(frozen=True)
+class Handover:
+    passage: Passage
+    reference: Reference
+    subject: str  # in the paper's words
+
+
+def handovers(reading: Reading) -> list[Handover]:
+    references = {reference.id: reference for reference in reading.paper.references}
+    found = []
+    for passage in reading.own:
+        if not passage.citations or reading.has(passage, "commentary", "result"):
+            continue
+        text = reading.lower[passage.id]
+        cues = [
+            m
+            for m in reading.cue("handing-over").finditer(text)
+            if _CITATION_FOLLOWS.match(text, m.end() + 1)
+        ]
+        subjects = list(reading.cue("handed-subject").finditer(text))
+        if cues and subjects:
+            subject = min(subjects, key=lambda match: abs(match.start() - cues[0].end()))
+            cited = [
+                references[reference_id] for reference_id in passage.citations if reference_id in references
+            ]
+            if cited:
+                found.append(Handover(passage, _cited_after(text, cues[0].end(), cited), subject[0]))
+    return found
+
+
+def handover_cards(reading: Reading, found: list[Handover]) -> list[Card]:
+    by_reference = defaultdict(list)
+    for handover in found:
+        by_reference[handover.reference.id].append(handover)
+    groups = sorted(by_reference.values(), key=len, reverse=True)
+    return [_card(reading, group) for group in groups[:MOST_CARDS]]
+
+
+def _cited_after(text: str, position: int, cited: list[Reference]) -> Reference:
+    """Of a sentence's citations, the first that stands after `position`."""
+
+    def place(reference: Reference) -> int:
+        name = re.escape(reference.label.lower().split()[0].strip(","))
+        match = re.compile(rf"(?<![\w.]){name}(?!\w)").search(text, position)
+        return match.start() if match else len(text)
+
+    return min(cited, key=place)
+
+
+def _card(reading: Reading, group: list[Handover]) -> Card:
+    first = group[0]
+    label = first.reference.label
+    work = label if " " in label else f"[{label}]"
+    subjects = ", ".join(list(dict.fromkeys(handover.subject for handover in group))[:3])
+    landmark = reading.knowledge.background.landmark_for(first.reference.text)
+    is_architecture = bool(reading.cue("handed-architecture").search(first.subject))
+    places = "; ".join(list(dict.fromkeys(reading.where(handover.passage) for handover in group))[:3])
+    return Card(
+        ambiguity_id=f"citation-{slug(label) or first.reference.id}",
+        type="underspecified_architecture" if is_architecture else "missing_training_detail",
+        question=f"What does {work} specify for the {subjects}?",
+        description=f"For the {subjects}, the paper points to {work} ({places}). That is: {first.reference.text[:200]}",
+        section=reading.section_label(first.passage),
+        implementation_impact=(
+            f"Layers or sizes that only {work} gives are missing here, so a model built from this paper alone may be another network."
+            if is_architecture
+            else f"Whatever {work} does there is part of this paper's result, so with your own {subjects} the scores are not comparable."
+        ),
+        agent_resolution=f"Take the {subjects} from {work}, then apply any change that this paper states."
+        + (" The Background page has an outline of that work." if landmark else ""),
+        resolution_reasoning="The paper names that work as its source. PaperLens has not read it.",
+        resolution_confidence="medium",
+        resolution_label="inferred",
+        says=reading.quotes(handover.passage for handover in group[:3]),
+    )

@@ -1,0 +1,67 @@
+"""Reads a paper with rules alone."""
+
+from typing import get_args
+
+from paperlens.knowledge.load import Knowledge
+from paperlens.rules import background, topics
+from paperlens.rules.acronyms import acronyms
+from paperlens.rules.cards.details import detail_cards
+from paperlens.rules.cards.disagreements import disagreement_cards
+from paperlens.rules.cards.exceptions import exception_cards
+from paperlens.rules.cards.gaps import card_id, gap_cards
+from paperlens.rules.cards.handed_over import handover_cards, handovers
+from paperlens.rules.cards.notation import late_step_cards, symbol_cards
+from paperlens.rules.components import components, figure_notes
+from paperlens.rules.equations import read_equations
+from paperlens.rules.grid.read import read_settings
+from paperlens.rules.links import code_links
+from paperlens.rules.orientation import orient
+from paperlens.rules.reading import Reading
+from paperlens.schema.findings import Card, Damage, Findings, Setting
+from paperlens.schema.paper import Paper
+
+
+def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
+    reading = Reading(paper, knowledge)
+    settings = read_settings(paper, knowledge)
+    equations = read_equations(reading)
+    handed_over = handovers(reading)
+    results = topics.results_tables(reading)
+    orientation = orient(reading, results)
+    parts = components(reading)
+    figures = [*filter(None, [orientation.main_figure]), *(e for part in parts for e in part.elements)]
+    cards = [
+        *late_step_cards(reading, equations),
+        *disagreement_cards(reading, settings),
+        *gap_cards(reading, settings),
+        *handover_cards(reading, handed_over),
+        *detail_cards(reading),
+        *symbol_cards(reading, equations),
+        *exception_cards(reading),
+    ]
+    return Findings(
+        orientation=orientation,
+        code_links=code_links(reading),
+        acronyms=acronyms(reading),
+        components=parts,
+        figures=figure_notes(reading, figures),
+        equations=[equation.note for equation in equations],
+        instructions=topics.checklist(reading),
+        snippets=background.standard_blocks(reading),
+        cards=_worst_first(cards),
+        targets=topics.targets(reading, results),
+        recipe=topics.recipe(reading),
+        settings=[_linked_to_card(row) for row in settings],
+        settings_tables=reading.settings_tables,
+        prerequisites=background.prerequisites(reading),
+        cited_works=background.cited_works(reading, [handover.passage for handover in handed_over]),
+    )
+
+
+def _worst_first(cards: list[Card]) -> list[Card]:
+    """Cards that do equal damage keep the order in which they were gathered."""
+    return sorted(cards, key=lambda card: (card.routine, get_args(Damage).index(card.damage)))
+
+
+def _linked_to_card(row: Setting) -> Setting:
+    return row.model_copy(update={"card": card_id(row.key)}) if row.provenance == "missing" else row

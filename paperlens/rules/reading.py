@@ -1,0 +1,147 @@
+"""A paper as the rules see it: its sentences, what each is for, and who is speaking."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+
+from paperlens.knowledge.load import Knowledge
+from paperlens.rules.grid.read import settings_tables
+from paperlens.rules.outline import Purpose, section_purposes
+from paperlens.schema.claims import Claim, cite, quotation
+from paperlens.schema.paper import Element, Paper, Passage, Section
+from paperlens.text.clauses import is_negated
+from paperlens.text.terms import Term, TermFinder
+
+LONGEST_QUOTE = 600  # characters; anything longer is a run of text that the parser could not split
+Mention = tuple[Passage, Term]
+
+
+class Reading:
+    def __init__(self, paper: Paper, knowledge: Knowledge) -> None:
+        self.paper = paper
+        self.knowledge = knowledge
+        self.wording = knowledge.background.wording
+        self.purposes = section_purposes(paper, self.wording)
+        self.lower = {passage.id: passage.text.lower() for passage in paper.passages}
+        self.position = {passage.id: index for index, passage in enumerate(paper.passages)}
+
+    def cue(self, name: str) -> re.Pattern[str]:
+        return self.wording.cues[name].pattern
+
+    def has(self, passage: Passage, *cues: str) -> bool:
+        """Whether the passage has any of these cues."""
+        return any(self.cue(name).search(self.lower[passage.id]) for name in cues)
+
+    def purpose(self, part: Passage | Element) -> Purpose:
+        # Text before the first heading opens the paper; with no headings at all, it is all we have.
+        return self.purposes.get(part.section or "", "introduction" if self.purposes else "method")
+
+    def sections(self, *purposes: Purpose) -> list[Section]:
+        return [section for section in self.paper.sections if self.purposes[section.id] in purposes]
+
+    @cached_property
+    def prose(self) -> list[Passage]:
+        """The sentences and footnotes that are fit to quote."""
+        return [
+            passage
+            for passage in self.paper.passages
+            if passage.kind in ("sentence", "footnote") and len(passage.text) <= LONGEST_QUOTE
+        ]
+
+    def sentences(self, *purposes: Purpose) -> list[Passage]:
+        return [passage for passage in self.prose if self.purpose(passage) in purposes]
+
+    @cached_property
+    def own(self) -> list[Passage]:
+        """The sentences that say what this paper did, as against what others did or what might be done."""
+        return [
+            passage
+            for passage in self.sentences("method", "setup", "experiments", "appendix")
+            if passage.text.count(" ") >= 4 and not self._is_aside(passage)
+        ]
+
+    @cached_property
+    def instructions(self) -> list[Passage]:
+        """Those of its own sentences that tell of a step taken."""
+        return [p for p in self.own if self.has(p, "action") and not self.has(p, "commentary", "comparison")]
+
+    def is_step(self, passage: Passage) -> bool:
+        return passage.id in self._step_ids
+
+    @cached_property
+    def _step_ids(self) -> set[str]:
+        return {passage.id for passage in self.instructions}
+
+    @cached_property
+    def in_use(self) -> list[Passage]:
+        """The passages in which to name a technique is to use it."""
+        abstract = [passage for passage in self.sentences("abstract") if self.has(passage, "ours")]
+        described = [
+            passage
+            for passage in self.own
+            if self.is_step(passage)
+            or (self.purpose(passage) in ("method", "setup") and not self.has(passage, "comparison"))
+        ]
+        lines = [passage for passage in self.paper.passages if passage.kind == "algorithm_line"]
+        return [
+            *described,
+            *(p for p in abstract if not self.has(p, "comparison")),
+            *lines,
+            *self._settings_rows,
+        ]
+
+    def uses(self, finder: TermFinder) -> dict[str, list[Mention]]:
+        """Where the paper uses each term. A term that it denies, as in "no dropout", is not used there."""
+        found = defaultdict(list)
+        for passage in self.in_use:
+            for term in finder.find(passage.text):
+                if not is_negated(passage.text, term.start, term.end):
+                    found[term.id].append((passage, term))
+        return dict(found)
+
+    def neighbour(self, passage: Passage, step: int) -> Passage | None:
+        """The sentence before (-1) or after (1), in the same section. Floats in between are skipped."""
+        index = self.position[passage.id] + step
+        while 0 <= index < len(self.paper.passages):
+            other = self.paper.passages[index]
+            if other.kind == "sentence":
+                return other if other.section == passage.section else None
+            index += step
+        return None
+
+    def quotes(self, passages: Iterable[Passage]) -> list[Claim]:
+        return [quotation(self.paper, passage_id) for passage_id in dict.fromkeys(p.id for p in passages)]
+
+    def inference(self, text: str, reasoning: str, passages: Iterable[Passage]) -> Claim:
+        evidence = cite(self.paper, [passage.id for passage in passages][:3])
+        return Claim(text=text, provenance="inferred", reasoning=reasoning, evidence=evidence)
+
+    def in_order(self, passages: Iterable[Passage]) -> list[Passage]:
+        return sorted({p.id: p for p in passages}.values(), key=lambda passage: self.position[passage.id])
+
+    def passages_of(self, element: Element) -> list[Passage]:
+        return [self.paper.passages_by_id[passage_id] for passage_id in element.passages]
+
+    def where(self, passage: Passage) -> str:
+        """Such as "§4.1, p. 4"."""
+        return ", ".join(filter(None, (self.paper.place(passage), f"p. {passage.page}")))
+
+    def section_label(self, passage: Passage) -> str | None:
+        return next((s.label for s in reversed(self.paper.section_path(passage.section)) if s.label), None)
+
+    @cached_property
+    def settings_tables(self) -> list[str]:
+        return settings_tables(self.paper, self.knowledge)
+
+    @property
+    def _settings_rows(self) -> list[Passage]:
+        tables = self.settings_tables
+        return [p for p in self.paper.passages if p.kind == "table_row" and p.element in tables]
+
+    def _is_aside(self, passage: Passage) -> bool:
+        if passage.run_in and self.cue("title-related").search(passage.run_in.lower().strip(" .:")):
+            return True
+        return self.has(passage, "speculation") or (
+            self.has(passage, "others") and not self.has(passage, "ours")
+        )

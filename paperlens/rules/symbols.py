@@ -1,0 +1,68 @@
+"""Finds the mathematical symbols in an equation or a sentence."""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+_ACCENTS = "\u0300-\u036f\u20d7"
+_LETTER = rf"[^\W\d_][{_ACCENTS}]*"
+_SCRIPT = rf"[_^](?:\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}|[-−]?(?:[^\W_][{_ACCENTS}]*)+)|′"
+_RUN = re.compile(rf"(?P<letters>(?:{_LETTER})+)(?P<scripts>(?:{_SCRIPT})*)")
+_PIECE = re.compile(rf"[Δ∆]?{_LETTER}")
+_WORD = re.compile(r"[A-Z]?[a-z]{3,}(?:[A-Z][a-z]+)*")
+_POWER = re.compile(r"\^\{?(?:[T⊤>]|[-−]?[\d/]+|-\^1)\}?")
+_INDEX = re.compile(r"[_^]\{?(?:[ijtlnτℓ]{1,2}|\(\w\)|\(?[a-zτℓ\d](?:[-−+,:<] ?\w)+\)?|<\w)\}?|′")
+_BIG_OPERATORS = "ΣΠ"
+
+
+@dataclass(frozen=True, slots=True)
+class Occurrence:
+    text: str  # as printed, without a power or a transpose
+    base: str  # the letter and its accent
+    family: str  # without its indices too, so that h_t and h_{t-1} are one symbol
+    start: int
+    end: int
+
+
+def decompose(text: str) -> str:
+    """The form that positions refer to. An accent is its own character in it, however the PDF had it."""
+    return unicodedata.normalize("NFD", text).replace("ϵ", "ε").replace("∆", "Δ").replace("ϕ", "φ")
+
+
+def in_equation(text: str, operators: re.Pattern[str]) -> Iterator[Occurrence]:
+    """Letters side by side, as in "BAx", are a product. Words and named functions are not symbols."""
+    for run in _RUN.finditer(text):
+        letters = run["letters"]
+        is_function = (
+            len(letters) > 1 and letters.isascii() and text[run.end("letters") :].lstrip()[:1] in ("(", "[")
+        )
+        is_word = _WORD.search(letters) or (len(letters) > 1 and operators.fullmatch(letters.lower()))
+        if is_word or is_function or len(letters) > 5 or re.search("[A-Z]{4}", letters):
+            continue
+        pieces = list(_PIECE.finditer(letters))
+        for piece in pieces:
+            if piece[0] not in _BIG_OPERATORS:
+                scripts = run["scripts"] if piece is pieces[-1] else ""
+                yield _occurrence(piece[0], scripts, run.start() + piece.start())
+
+
+def in_sentence(text: str) -> Iterator[Occurrence]:
+    """Only a letter that stands alone. The "s" of "it's" and the "k" of "k-means" do not."""
+    for run in _RUN.finditer(text):
+        letters = run["letters"]
+        if len(letters) > 3 or not _PIECE.fullmatch(letters):
+            continue
+        if letters.isascii() and not run["scripts"]:
+            before, after = text[max(run.start() - 1, 0) : run.start()], text[run.end() : run.end() + 2]
+            if before.isdigit() or before in ("'", "’", ".", "-") or re.match(r"\d|[.-]\w", after):
+                continue
+        yield _occurrence(letters, run["scripts"], run.start())
+
+
+def _occurrence(base: str, scripts: str, start: int) -> Occurrence:
+    kept = [script for script in re.findall(_SCRIPT, scripts) if not _POWER.fullmatch(script)]
+    labels = sorted(script for script in kept if not _INDEX.fullmatch(script))
+    return Occurrence(
+        base + "".join(kept), base, base + "".join(labels), start, start + len(base) + len(scripts)
+    )

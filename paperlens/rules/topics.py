@@ -1,0 +1,139 @@
+"""The paper's sentences, filed under the headings of the checklist, the recipe and the target."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+
+from paperlens.knowledge.wording import Heading
+from paperlens.rules.outline import section_name
+from paperlens.rules.reading import Reading
+from paperlens.rules.references import elements_named
+from paperlens.schema.claims import Topic
+from paperlens.schema.paper import Element, Passage
+from paperlens.text.numbers import find_numbers
+
+MOST_IN_CHECKLIST = 8  # for each heading
+MOST_IN_RECIPE = 5  # for each heading and experiment
+OPEN_EXPERIMENTS = 2
+MOST_EXPERIMENTS = 10
+
+
+def checklist(reading: Reading) -> list[Topic]:
+    """The steps that the method's sections tell of. Training settings are left to the recipe."""
+    optimiser = reading.wording.headings["optimise"].pattern
+    steps = [
+        passage
+        for passage in reading.instructions
+        if reading.purpose(passage) == "method"
+        and not reading.has(passage, "signpost")
+        and not (optimiser.search(reading.lower[passage.id]) and find_numbers(passage.text))
+    ]
+    topics = [
+        Topic(title=heading.title, claims=reading.quotes(_most_exact(reading, passages, MOST_IN_CHECKLIST)))
+        for heading, passages in _file(reading, steps, "checklist")
+    ]
+    algorithms = [e.id for e in reading.paper.elements if e.kind in ("algorithm", "listing")]
+    return [Topic(title="Follow the algorithm", elements=algorithms[:3]), *topics] if algorithms else topics
+
+
+def recipe(reading: Reading) -> list[Topic]:
+    """By experiment, as the paper's own headings divide them, and then by topic."""
+    groups: dict[str | None, list[Passage]] = defaultdict(list)
+    for passage in reading.own:
+        if _is_recipe(reading, passage, reading.is_step(passage)):
+            groups[_experiment(reading, passage)].append(passage)
+    filed = {name: _file(reading, passages, "recipe") for name, passages in groups.items()}
+    size = {name: sum(len(passages) for _, passages in topics) for name, topics in filed.items()}
+    fullest = sorted((name for name in filed if size[name]), key=lambda name: -size[name])[:MOST_EXPERIMENTS]
+    return [
+        Topic(
+            title=heading.title,
+            experiment=name if len(fullest) > 1 else None,
+            claims=reading.quotes(_most_exact(reading, passages, MOST_IN_RECIPE)),
+            folded=name not in fullest[:OPEN_EXPERIMENTS],
+        )
+        for name in filed
+        if name in fullest
+        for heading, passages in filed[name]
+    ]
+
+
+def results_tables(reading: Reading) -> list[str]:
+    """The first tables of results in the paper's body, leaving out ablations if there are others."""
+    appendix = {section.id for section in reading.paper.sections if section.appendix}
+    pointed = Counter(
+        element for p in reading.sentences("experiments") for element in elements_named(reading.paper, p)
+    )
+
+    def merit(table: Element) -> int:
+        caption = table.title.lower()
+        return (
+            2 * bool(reading.cue("results-table").search(caption))
+            - 2 * bool(reading.cue("side-table").search(caption[:100]))
+            + (pointed[table.id] > 0)
+            - 2 * (table.section in appendix)
+        )
+
+    tables = [e for e in reading.paper.elements if e.kind == "table" and e.id not in reading.settings_tables]
+    best = [table.id for table in sorted(tables, key=merit, reverse=True) if merit(table) > 0][:3]
+    if best:
+        return [table.id for table in tables if table.id in best]
+    plots = [e for e in reading.paper.elements if e.kind == "figure" and pointed[e.id]]
+    return [plot.id for plot in plots if reading.cue("plot").search(plot.title.lower())][:2]
+
+
+def targets(reading: Reading, tables: list[str]) -> list[Topic]:
+    abstract = reading.sentences("abstract")
+    headline = [p for p in abstract if reading.has(p, "result") and find_numbers(p.text)][:2]
+    topics = [Topic(title="The score to hit", claims=reading.quotes(headline), elements=tables)]
+    said = [p for p in reading.own if reading.purpose(p) != "method" or reading.has(p, "ours")]
+    for heading, passages in _file(reading, [p for p in said if not reading.has(p, "commentary")], "target"):
+        topics.append(Topic(title=heading.title, claims=reading.quotes(_most_exact(reading, passages, 6))))
+    return [topic for topic in topics if topic.claims or topic.elements]
+
+
+def _is_recipe(reading: Reading, passage: Passage, is_step: bool) -> bool:
+    purpose = reading.purpose(passage)
+    if purpose == "setup":
+        return is_step or (
+            bool(find_numbers(passage.text)) and not reading.has(passage, "commentary", "comparison")
+        )
+    return is_step and (
+        purpose != "method"
+        or any(not n.spelled and n.value not in (0, 1) for n in find_numbers(passage.text))
+    )
+
+
+def _experiment(reading: Reading, passage: Passage) -> str | None:
+    """The innermost heading, down to the second level, that names a model or a task and not a topic."""
+    for section in reversed(reading.paper.section_path(passage.section)[:2]):
+        if reading.purposes[section.id] != "method" and not reading.cue("title-generic").fullmatch(
+            section.title.lower()
+        ):
+            return section_name(section)
+    return None
+
+
+def _file(reading: Reading, passages: Iterable[Passage], page: str) -> list[tuple[Heading, list[Passage]]]:
+    headings = [heading for heading in reading.wording.headings.values() if heading.page == page]
+    filed = defaultdict(list)
+    for passage in {passage.text: passage for passage in passages}.values():
+        for heading in headings:
+            if heading.pattern.search(reading.lower[passage.id]) and (
+                not heading.needs_number or find_numbers(passage.text)
+            ):
+                filed[heading.id].append(passage)
+                break
+    return [
+        (heading, filed[heading.id])
+        for heading in sorted(headings, key=lambda h: h.step)
+        if heading.id in filed
+    ]
+
+
+def _most_exact(reading: Reading, passages: list[Passage], most: int) -> list[Passage]:
+    """When there are too many, those in the first person and with values are kept."""
+
+    def merit(passage: Passage) -> int:
+        return reading.has(passage, "ours") + bool(find_numbers(passage.text)) + passage.text.endswith(".")
+
+    return reading.in_order(sorted(passages, key=merit, reverse=True)[:most])
