@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from paperlens.cli import build, catalogue, check, export, resolve, viewing
+from paperlens.cli import ask, build, catalogue, check, export, notes, resolve, viewing
 from paperlens.cli.terminal import reporter, say, tell
 from paperlens.schema.errors import as_user_error
 
@@ -21,11 +21,20 @@ app = typer.Typer(
 )
 
 app.command()(build.build)
+app.command()(ask.ask)
 app.command()(resolve.resolve)
 app.command()(export.export)
 app.command()(check.check)
 app.command("list")(catalogue.list_papers)
 app.command()(catalogue.find)
+app.command()(notes.summarize)
+app.command()(notes.summary)
+app.command()(notes.search)
+app.command("sem-search", hidden=True)(notes.search)
+app.command()(notes.research)
+app.command()(notes.improve)
+app.command()(notes.save)
+app.command()(notes.compare)
 app.command("open")(viewing.open_paper)
 app.command()(viewing.serve)
 app.command()(build.reindex)

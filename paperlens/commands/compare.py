@@ -1,0 +1,69 @@
+"""`compare`."""
+
+from paperlens.commands.drafting import publish_notes
+from paperlens.commands.note_result import NoteResult, require_key, uses_model, writer_for
+from paperlens.gemini.errors import OverTokenQuotaError
+from paperlens.knowledge.load import load_knowledge
+from paperlens.library.folder import PaperFolder
+from paperlens.provenance.current import current_guide
+from paperlens.render.addresses import note_page
+from paperlens.render.site import check_site
+from paperlens.schema.errors import InputError, ServiceError, UsageError
+from paperlens.schema.notes import Note
+from paperlens.tutor.notes.comparison import compare_by_rules, with_explanation
+from paperlens.tutor.notes.differences import Read
+from paperlens.tutor.notes.making import gated
+
+
+def compare_papers(first: PaperFolder, second: PaperFolder, *, no_model: bool, refresh: bool) -> NoteResult:
+    """Settings and concepts are compared afresh. The model's explanation is kept, and paid for once."""
+    workspace, folders = first.workspace, [first, second]
+    _check_request(first, second, no_model, refresh)
+    old, new = (Read(folder.paper(), current_guide(folder)) for folder in folders)
+    papers, background = [old.paper, new.paper], load_knowledge(workspace.knowledge_folder).background
+    by_rules = gated(workspace, compare_by_rules(old, new, background), papers)
+    with workspace.lock(by_rules.id):
+        explained, requests, failure = _stored_explanation(folders, by_rules), 0, None
+        if uses_model(workspace, no_model) and (refresh or explained is None):
+            written, requests, failure = _ask(folders, by_rules)
+            explained = written or explained
+        note = with_explanation(by_rules, gated(workspace, explained, papers)) if explained else by_rules
+        for folder in folders:
+            with folder.lock():
+                if explained:
+                    folder.kept.write(_explanation_file(by_rules), explained)
+                folder.save_note(by_rules if no_model else note)
+    publish_notes(folders)
+    return NoteResult(by_rules if no_model else note, True, requests, note_page(second, note), failure)
+
+
+def _check_request(first: PaperFolder, second: PaperFolder, no_model: bool, refresh: bool) -> None:
+    if first.id == second.id:
+        raise InputError(f"both papers are {first.id}", "Name two different papers")
+    if refresh and no_model:
+        raise UsageError("--no-model and --refresh contradict each other", "Leave out one of them")
+    if refresh:
+        require_key(first.workspace, "--refresh asks the model again")
+    check_site(first.workspace)
+
+
+def _explanation_file(note: Note) -> str:
+    return f"explanations/{note.id}.json"
+
+
+def _stored_explanation(folders: list[PaperFolder], note: Note) -> Note | None:
+    return next(filter(None, (folder.kept.read(_explanation_file(note), Note) for folder in folders)), None)
+
+
+def _ask(folders: list[PaperFolder], by_rules: Note) -> tuple[Note | None, int, ServiceError | None]:
+    from paperlens.tutor.notes.explanation import explain
+
+    writer = writer_for(folders)
+    try:
+        written = explain(writer, by_rules, [folder.paper() for folder in folders])
+    except OverTokenQuotaError as error:
+        writer.workspace.reporter.notice(f"The two papers are over the quota together: {error}")
+        return None, 0, None
+    except ServiceError as error:
+        return None, writer.client.usage.requests, error
+    return written, writer.client.usage.requests, None

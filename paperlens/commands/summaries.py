@@ -1,0 +1,103 @@
+"""`summarize` and `summary`."""
+
+from typing import get_args
+
+from paperlens.commands.naming import note_choice, read_name
+from paperlens.commands.note_result import NoteResult, require_key, uses_model, writer_for
+from paperlens.gemini.errors import OverTokenQuotaError
+from paperlens.library.folder import PaperFolder
+from paperlens.library.workspace import Workspace
+from paperlens.provenance.current import current_guide
+from paperlens.schema.errors import InputError
+from paperlens.schema.guide import RULES
+from paperlens.schema.notes import Draft, Note, SummaryStyle
+from paperlens.tutor.notes.drafts import open_draft, saved_draft, saved_note
+from paperlens.tutor.notes.making import gated
+
+
+def fetch_paper(workspace: Workspace, typed: str) -> PaperFolder:
+    """The paper that the user means, brought into the library with no model request."""
+    from paperlens.commands.ingest import ingest
+    from paperlens.render.site import check_site
+
+    named = read_name(workspace, typed)
+    check_site(workspace)
+    folder = ingest(workspace, named)
+    note_choice(workspace, [folder.id])
+    return folder
+
+
+def summarize_paper(folder: PaperFolder, style: SummaryStyle, *, no_model: bool, refresh: bool) -> NoteResult:
+    """A summary that cost a request is kept until `refresh`. One by rules is simply made again."""
+    from paperlens.commands.drafting import publish_notes
+
+    # A second run for this paper waits here, and then finds the summary paid for.
+    with folder.workspace.lock(f"summary-{folder.path.name}"):
+        try:
+            return _summarize(folder, style, no_model, refresh)
+        finally:
+            publish_notes([folder])  # a new paper gets its guide even if the model failed
+
+
+def find_summary(folder: PaperFolder, style: SummaryStyle | None) -> Note | None:
+    """With no style, whichever is saved."""
+    styles = [style] if style else get_args(SummaryStyle)
+    return next(filter(None, (saved_note(folder, f"summary-{each}") for each in styles)), None)
+
+
+def no_summary(folder: PaperFolder, style: SummaryStyle | None) -> InputError:
+    kind, option = (f"{style} summary", f" --style {style}") if style else ("summary", "")
+    return InputError(f"{folder.id} has no {kind} yet", f"Run `paperlens summarize {folder.id}{option}`")
+
+
+def open_summary(folder: PaperFolder, saved: Note) -> NoteResult:
+    note = gated(folder.workspace, saved, [folder.paper()])
+    open_draft(folder.workspace, saved_draft(saved))
+    return NoteResult(note, saved=True)
+
+
+def _summarize(folder: PaperFolder, style: SummaryStyle, no_model: bool, refresh: bool) -> NoteResult:
+    workspace, saved = folder.workspace, find_summary(folder, style)
+    paid = saved if saved and saved.reader != RULES else None
+    if paid and not refresh:
+        return _beside_paid(folder, paid, style, no_model)
+    if paid and not no_model:
+        require_key(workspace, "--refresh asks the model again")
+    note, requests = _extracted(folder, style), 0
+    if uses_model(workspace, no_model):
+        try:
+            note, requests = _written(folder, note)
+        except OverTokenQuotaError as error:
+            if paid:
+                raise
+            workspace.reporter.notice(f"{folder.id}: {error}")
+    with folder.lock():
+        folder.save_note(note)
+    open_draft(workspace, saved_draft(note))
+    return NoteResult(note, saved=True, requests=requests)
+
+
+def _beside_paid(folder: PaperFolder, paid: Note, style: SummaryStyle, no_model: bool) -> NoteResult:
+    made = "that you improved" if paid.feedback else "that the model wrote"
+    notice = folder.workspace.reporter.notice
+    if not no_model:
+        notice(f"This is the saved summary {made}. Add --refresh to replace it with a new one.")
+        return open_summary(folder, paid)
+    notice(f"The saved summary {made} stays, and this one is only the draft. Add --refresh to replace it.")
+    note = _extracted(folder, style)
+    open_draft(folder.workspace, Draft(note=note))
+    return NoteResult(note)
+
+
+def _extracted(folder: PaperFolder, style: SummaryStyle) -> Note:
+    from paperlens.tutor.notes.extracts import extract_summary
+
+    paper = folder.paper()
+    return gated(folder.workspace, extract_summary(paper, current_guide(folder), style), [paper])
+
+
+def _written(folder: PaperFolder, extracted: Note) -> tuple[Note, int]:
+    from paperlens.tutor.notes.writing import write_summary
+
+    writer = writer_for([folder])
+    return write_summary(writer, extracted, folder.paper()), writer.client.usage.requests

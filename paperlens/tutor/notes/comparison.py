@@ -1,0 +1,79 @@
+"""A comparison of two papers by rules, and how a stored explanation joins it."""
+
+import re
+
+from paperlens.knowledge.background import Background
+from paperlens.schema.claims import Topic
+from paperlens.schema.guide import RULES
+from paperlens.schema.notes import Note
+from paperlens.schema.paper import Paper, Passage
+from paperlens.text.terms import squash
+from paperlens.tutor.notes.differences import Read, find_differences
+from paperlens.tutor.notes.extracts import results
+from paperlens.tutor.notes.making import from_paper, note_id, shown_claims, source_of
+from paperlens.tutor.notes.sentences import Picker, main_text, saying, standing_alone, under
+
+CLAIMED, CHANGED = "Claimed improvement", "What changed in the implementation"
+_BY_RULES = "No model was used: the quotations were chosen by rules."
+_BY_NAME = "Components are matched by name, so a renamed one shows as removed and added."
+_UNCITED = "No reference to [1] was found in [2], so what [2] claims may be measured against other work."
+
+
+def compare_by_rules(first: Read, second: Read, background: Background) -> Note:
+    """Its claims have yet to pass the gate."""
+    old, new = first.paper, second.paper
+    picker, about_old = Picker(new), _passages_on(old, new)
+    others = {passage.id for passage in under(new, "related_section")}
+    changes = saying(standing_alone(p for p in main_text(new) if p.id not in others), "change")
+    topics = [
+        Topic(title=CLAIMED, claims=picker.pick(4, results(new))),
+        Topic(title=CHANGED, claims=picker.pick(6, [p for p in changes if p.id in about_old], changes)),
+    ]
+    is_revision = squash(old.title) == squash(new.title)
+    return Note(
+        id=note_id("comparison", f"{old.id} {new.id}"),
+        kind="comparison",
+        title=f"From “{old.title}” to “{new.title}”",
+        reader=RULES,
+        sources=[source_of(old), source_of(new)],
+        remarks=[_BY_RULES, _BY_NAME] + ([] if is_revision or _references_to(old, new) else [_UNCITED]),
+        topics=from_paper(topics, new.id),
+        differences=find_differences(first, second, background),
+    )
+
+
+def with_explanation(by_rules: Note, explained: Note) -> Note:
+    """Settings and concepts are always the rules'. The rest is the model's, wherever it passed the check."""
+    written = {topic.title: topic for topic in explained.topics if topic.claims}
+    topics = [written.pop(topic.title, topic) for topic in by_rules.topics] + list(written.values())
+    components = [item for item in explained.differences if item.kind == "component"]
+    others = [item for item in by_rules.differences if not (components and item.kind == "component")]
+    outdated = [_BY_RULES, _BY_NAME] if components else [_BY_RULES]
+    remarks = [remark for remark in by_rules.remarks if remark not in outdated]
+    if not shown_claims(explained.topics) and not components:
+        remarks.insert(0, "Nothing that the model wrote passed the check, so this is the rules' comparison.")
+    return by_rules.model_copy(
+        update={
+            "reader": explained.reader,
+            "remarks": remarks,
+            "topics": topics,
+            "differences": components + others,
+        }
+    )
+
+
+def _references_to(old: Paper, new: Paper) -> set[str]:
+    title = squash(old.title)
+    return {reference.id for reference in new.references if title and title in squash(reference.text)}
+
+
+def _passages_on(old: Paper, new: Paper) -> set[str]:
+    """The passages of `new` that cite `old`, or use the short name that its title opens with."""
+    references = _references_to(old, new)
+    name = re.match(r"([\w-]+):", old.title)
+
+    def is_on_old(passage: Passage) -> bool:
+        named = name and re.search(rf"\b{re.escape(name[1])}\b", passage.text)
+        return bool(named or references.intersection(passage.citations))
+
+    return {passage.id for passage in new.passages if is_on_old(passage)}
