@@ -40,17 +40,24 @@ class SettingType(Entry):
     range: tuple[float, float] = (0, 1e15)  # a value outside it is some other quantity
     aliases: list[str] = Field(default_factory=list)  # "batch size" in "a batch size of 32"
     units: list[str] = Field(default_factory=list)  # "heads" in "8 heads"
+    labels: list[str] = Field(
+        default_factory=list
+    )  # "layers": a name only in a heading, or before ":" or "="
     symbols: list[str] = Field(default_factory=list)  # count only beside `context`, if there is one
+    symbol_context: list[Pattern] = Field(default_factory=list)  # replaces `context` for the symbols
     weak_aliases: list[str] = Field(default_factory=list)  # likewise
     weak_units: list[str] = Field(default_factory=list)  # likewise
     context: list[Pattern] = Field(default_factory=list)
     measures: list[str] = Field(default_factory=list)  # what a value may be counted in: "tokens"
     leads: list[Pattern] = Field(default_factory=list)  # other words that end just before a value
+    trails: list[Pattern] = Field(default_factory=list)  # other words that begin just after a value
+    before_unit: list[Pattern] = Field(default_factory=list)  # if any, a count must follow one to be sure
     choices: dict[str, list[Pattern]] = Field(default_factory=dict)  # each option's spellings
     hints: list[Pattern] = Field(default_factory=list)  # words that may give it in a form we cannot read
     lookalikes: list[Pattern] = Field(default_factory=list)  # words that make a match something else
     square: bool = False  # "224×224" gives it
     optional: bool = False  # a paper may do without it
+    tuned: bool = False  # a bare list of its values is a search
     standard: bool = False  # shared by all kinds of paper, as against one method's own
     default: str | None = None
     reason: str = ""  # for the default
@@ -63,16 +70,26 @@ class SettingType(Entry):
     def in_context(self, text: str) -> bool:
         return not self.context or self._context.search(text) is not None
 
+    def symbol_fits(self, text: str) -> bool:
+        return (
+            bool(any_of(self.symbol_context).search(text)) if self.symbol_context else self.in_context(text)
+        )
+
     def mistaken_for(self, text: str) -> bool:
         return self._lookalikes.search(text) is not None
 
     @cached_property
-    def lead_patterns(self) -> list[re.Pattern[str]]:
-        """Each matches up to the first character of a value."""
-        return [
-            re.compile(rf"\b(?:{lead}) ?(?=[\d.]|(?:one|two|five|ten)\b)", re.IGNORECASE)
-            for lead in self.leads
-        ]
+    def lead(self) -> re.Pattern[str]:
+        """Matches up to the end of the text that is searched."""
+        return re.compile(rf"\b(?:{'|'.join(self.leads) or '(?!)'}) ?[~∼≈]?$", re.IGNORECASE)
+
+    @cached_property
+    def trail(self) -> re.Pattern[str]:
+        return re.compile(rf"[ -]?(?:{'|'.join(self.trails) or '(?!)'})\b", re.IGNORECASE)
+
+    @cached_property
+    def unit_lead(self) -> re.Pattern[str]:
+        return re.compile(rf"(?:{'|'.join(self.before_unit)}) ?[~∼≈]?$", re.IGNORECASE)
 
     @cached_property
     def _lookalikes(self) -> re.Pattern[str]:
@@ -88,6 +105,7 @@ class Check(Entry):
 
     when: list[Pattern] = Field(default_factory=list)  # asked only of a paper that has these words
     optimizers: list[str] = Field(default_factory=list)  # asked only of one that uses such an optimiser
+    beside: list[str] = Field(default_factory=list)  # asked only of one that gives one of these settings
     unless: list[str] = Field(default_factory=list)  # settings that answer it just as well
     default: str | None = None  # where this kind of paper has its own
     reason: str = ""
@@ -116,6 +134,12 @@ class Naming:
     setting: SettingType
     unit: bool  # it follows its value
     weak: bool
+    label: bool = False
+
+    @property
+    def is_name(self) -> bool:
+        """Whether the phrase names the setting wherever it stands."""
+        return not (self.unit or self.weak or self.label)
 
 
 @dataclass(frozen=True, slots=True)
@@ -178,19 +202,26 @@ class Vocabulary:
         return kept
 
     @cached_property
+    def worded(self) -> list[SettingType]:
+        """The settings that have leads or trails."""
+        return [setting for setting in self.settings.values() if setting.leads or setting.trails]
+
+    @cached_property
     def _namings(self) -> dict[str, list[Naming]]:
         namings = defaultdict(list)
-        for unit, weak in ((False, False), (True, False), (False, True), (True, True)):
-            for setting in self.settings.values():
-                for phrase in _spellings(setting, unit, weak):
-                    namings[_singular(phrase)].append(Naming(setting, unit, weak))
-        return dict(namings)
+        for setting in self.settings.values():
+            for phrase, naming in _spellings(setting):
+                namings[_singular(phrase)].append(naming)
+        return {
+            key: sorted(found, key=lambda naming: (naming.weak, naming.unit))
+            for key, found in namings.items()
+        }
 
     @cached_property
     def _finder(self) -> TermFinder:
         phrases = defaultdict(list)
         for setting in self.settings.values():
-            for phrase in (*setting.aliases, *setting.units, *setting.weak_aliases, *setting.weak_units):
+            for phrase, _ in _spellings(setting):
                 phrases[_singular(phrase)].append(phrase)
         return TermFinder(phrases)
 
@@ -232,11 +263,16 @@ def load_vocabulary(custom: Path | None = None) -> Vocabulary:
     return Vocabulary(settings, kinds, read_entries("cues", Cue, custom))
 
 
-def _spellings(setting: SettingType, unit: bool, weak: bool) -> list[str]:
-    if unit:
-        return setting.weak_units if weak else setting.units
-    return setting.weak_aliases if weak else setting.aliases
+def _spellings(setting: SettingType) -> list[tuple[str, Naming]]:
+    groups = (
+        (setting.aliases, Naming(setting, unit=False, weak=False)),
+        (setting.labels, Naming(setting, unit=False, weak=False, label=True)),
+        (setting.weak_aliases, Naming(setting, unit=False, weak=True)),
+        (setting.units, Naming(setting, unit=True, weak=False)),
+        (setting.weak_units, Naming(setting, unit=True, weak=True)),
+    )
+    return [(phrase, naming) for phrases, naming in groups for phrase in phrases]
 
 
 def _singular(phrase: str) -> str:
-    return squash(phrase).removesuffix("s") or phrase
+    return squash(phrase.replace("#", "number")).removesuffix("s")

@@ -10,6 +10,7 @@
     - 'value|values|rate|probability|ratio|factor|coefficient|parameter|hyper-?parameter|size|strength|weight|constant|threshold'
     - 'about|approximately|around|roughly|up|most|maximum|max|peak|default|range|ranging|ranges|containing|contains?|consisting'
     - 'searched|tuned|swept|varied|varying|varies|sampled|picked|used|applied|limited|increased|doubled|raised|we use[d]?'
+    - 'extended|restricted|truncated|capped|length'
 - id: firm_link
   phrases: ['is|was|are|were|set|fixed|kept|be|equals?']
 - id: modifier  # between a count and its unit
@@ -22,7 +23,7 @@
 - id: part_of_run  # before a count that is a moment, a part or a comparison
   phrases:
     - 'every|each|per|first|last|final|next|top|bottom|lower|upper|initial|remaining|other|within|than|after|before|until'
-    - 'by|beyond|past|another|these|those|between the|extra|additional|further|adding|adds?|added|at(?= ?$)'
+    - 'by|beyond|past|another|these|those|between the|extra|additional|further|adding|adds?|added|out of'
 - id: value_end  # words that may follow a complete value
   phrases:
     - 'for|on|in|and|or|with|when|while|if|as|at|to|is|was|are|were|during|throughout|across|over|respectively|which|that'
@@ -42,14 +43,16 @@
     - '(?:is|are|was|were)(?: \w+){0,2}? (?:set|fixed|chosen|used|trained|kept|applied)'
     - 'set to|by default|default (?:values?|settings?)|in (?:all )?(?:of )?our experiments|(?:in|for) all(?: the)? experiments'
     - 'works? (?:well|best)|to work well'
+    - 'and (?:then )?(?:use[d]?|set|(?:pre-?)?train(?:ed)?|fine-?tuned?)|(?:we found|by) setting|we (?:\w+ ){0,2}(?:by )?(?:pre-?)?training'
 - id: supposing
   phrases:
     - 'for (?:example|instance)|e\.g\.?|suppose|supposing|assum(?:e|es|ing)|imagine|say,|as an example|hypothetical\w*'
     - 'would|could|might|if(?! not)|typically|usually|commonly|often|traditionally|in general|in theory|such as|let'
+    - 'when(?= \S+ ?=)|reduces to|in this example|toy example|another way'
 - id: outcome
   phrases:
     - 'outperform\w*|achiev\w+|improv\w+|converg(?:es|ed|ing)|reach(?:es|ed)?|yields?|yielded|obtains|surpass\w*|degrad\w+|suffers?'
-    - '(?:better|worse|faster|slower|higher|lower|more|less|fewer)(?: \w+){0,2} than|speed-?ups?|takes?|took|requires?|required|needs?'
+    - '(?:better|worse|faster|slower|higher|lower|more|less|fewer)(?: \w+){0,2} than|speed-?ups?|takes|took|requires?|required|needs?'
     - 'observe[ds]?|shows?|shown that|suggests?|indicat\w+|leads? to|led to|results? in|performs?|gains?|compared (?:to|with)'
 - id: search
   phrases:
@@ -58,7 +61,7 @@
     - '(?:select|chosen|choose|chose|pick|sampl)\w*(?: [\w-]+){0,5} (?:from|among|amongst|between)|among|amongst'
 - id: ablation
   phrases:
-    - 'ablat\w+|we (?:also )?(?:tried|try|vary|varied|explored?|experiment(?:ed)? with|investigated?|compared?)|varying(?! between)'
+    - 'ablat\w+|we (?:also )?(?:tried|try|vary|varied|experiment(?:ed)? with)|we also (?:explore|investigate|test|compare)d?|varying(?! between)'
     - '(?:preliminary|initial|early) experiments?|variations?|(?:effects?|impact|influence) of|sensitivity'
 - id: others  # it tells of other people's work
   phrases:
@@ -100,12 +103,14 @@
     - 'appendix|supplementary|material|additional|further|more|main|our|proposed|parameters?|values?|procedure|protocol|networks?'
     - 'hardware|schedule|batching|overview|background|introduction|abstract|conclusions?|discussion|description|tasks?|study'
     - 'and|of|the|for|on|in|with|a|an|to|used|all|default|name|size|variants?|baselines?|comparisons?|performance'
+    - 'train|hyper|best|chosen|selected|type|config'
 - id: variant  # ordinary words that tell experiments apart
   phrases:
     - 'tiny|small(?:er|est)?|base|medium|big(?:ger|gest)?|large(?:r|st)?|huge|giant|shallow|deep(?:er)?'
     - 'encoders?|decoders?|generators?|discriminators?|critic|actor|policy|teacher|student|backbone|reward'
     - 'pre-?train\w*|fine-?tun\w+|distill\w+|inference|testing|decoding|linear (?:prob|eval)\w+|stage|phase'
     - 'classification|detection|segmentation|translation|summari[sz]ation|parsing|retrieval|generation|recognition'
+    - '(?:machine|speech|image|text|object|semantic|instance|node|speaker|named entity) (?:translation|recognition|classification|detection|segmentation|verification)|language model(?:l?ing)|question answering|link prediction|(?:semi-|un|self-)supervised'
 - id: stage
   phrases: ['pre-?train(?:ing)?', 'fine-?tun(?:e|ed|ing)', '(?<=is )pre-?trained', '(?<=are )pre-?trained']
 - id: phrase_end  # words at which the name of an experiment or a setting stops
@@ -113,6 +118,7 @@
     - 'we|is|are|was|were|be|been|has|have|had|with|using|uses?|used|to|as|at|by|which|that|while|where|when|but|because|since|if'
     - 'for|on|in|during|from|over|after|before|until|respectively|following|set|it|they|this|these|there|than|then|so|except|unless'
     - 'trained|train|consists?|contains?|can|will|also|only|via|without|due|under|across|per|into|through|between|including'
+    - '\w+ly(?<!only)|run|runs'
 
 # A method's own settings
 - id: quantity  # the last word of a name
@@ -120,6 +126,7 @@
     - 'size|rate|ratio|factor|coefficients?|weight|threshold|dimension(?:ality)?|length|width|depth|probability|margin|scale|radius'
     - 'penalty|decay|interval|period|frequency|multiplier|strength|(?:hyper-?)?parameter|constant|budget|capacity|variance'
     - 'deviation|duration|order|magnitude|tolerance|bias|range|fraction|shift'
+    - '\w*scaling'
 - id: not_a_setting
   phrases:
     - 'accurac\w+|errors?|scores?|perplexity|bleu|wer|auc|f1|recall|precision|success|win|speed\w*|flops|memory|latency|throughput|cost'
@@ -139,4 +146,23 @@
   phrases:
     - 'followed by|activations?|non-?linearit(?:y|ies)|initiali[sz]ed|(?:trained|optimi[sz]ed|learned|updated) (?:\w+ ){0,2}(?:with|using|by|via)'
 - id: not_an_experiment
-  phrases: ['tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
+  phrases: ['left|right|top|bottom|middle|flops|bleu|stage$', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
+- id: chosen_before  # words just before a choice that was made
+  phrases:
+    - '(?:use[sd]?|using|with|via|by|employ\w*|adopt\w*|appl(?:y|ied|ies)|utili[sz]\w+|choose|chose|select\w*|run|perform\w*|is|was|are|were|and|as)(?: (?:the|an?|standard|plain|vanilla|simple|default|asynchronous|synchronous|distributed|mini-?batch|batch|full-batch|parallel|momentum|nesterov|regular|popular|stochastic|\w+ variant of))*'
+- id: chosen_after  # words just after one
+  phrases:
+    - 'optimi[sz](?:er|ation)s?|algorithm|(?:is|was|are|were) (?:\w+ )?(?:used|employed|applied|adopted|chosen)|with (?:\w+ ){0,2}(?:learning|momentum|batch|mini-?batch|weight decay)'
+- id: rivals  # words before the names of methods that a paper competes with
+  phrases:
+    - 'compare[sd]?(?: [\w-]+){0,3}? (?:with|to|against)|baselines?(?: \w+)? (?:are|include|including|such as|namely)'
+- id: search_heading  # a column of candidate values
+  phrases:
+    - 'search(?:ed)?(?: space)?|ranges?|sweep|grid|tried|candidates?|considered'
+- id: remark_heading  # a column that gives no value
+  phrases:
+    - 'descriptions?|notes?|comments?|remarks?|meaning|symbols?|explanation'
+- id: main_row  # a row of a comparison that is a model of the paper
+  phrases:
+    - '^(?:\w+[- ])?\(?(?:tiny|small|base|medium|big|large|huge)\)?$'
+    - 'ours|default|final|proposed'

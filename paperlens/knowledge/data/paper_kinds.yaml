@@ -8,6 +8,7 @@
     - {id: optimizer}
     - {id: batch_size}
     - {id: epochs, unless: [training_steps, training_tokens]}
+    - {id: training_steps, unless: [epochs, training_tokens]}
     - {id: lr_schedule}
     - {id: momentum, optimizers: [SGD]}
     - {id: adam_beta1, optimizers: &adams [Adam, AdamW, LAMB, Nadam, RAdam, AdaMax]}
@@ -20,10 +21,12 @@
   name: Transformer
   cues: ['transformers?', self-attention, multi-head, 'LLMs?', 'large language models?', 'conformers?']
   checklist:
-    - {id: num_layers}
-    - {id: hidden_size}
-    - {id: num_heads, when: [multi-head, 'attention heads?']}
+    - {id: num_layers, beside: [hidden_size, ffn_size], unless: [blocks]}
+    - {id: hidden_size, beside: [num_layers, ffn_size], unless: [channels, embedding_size]}
+    - {id: num_heads, beside: [hidden_size, ffn_size]}
     - {id: warmup}
+    - {id: norm_epsilon, beside: [hidden_size]}
+    - {id: precision, beside: [hardware]}
     - {id: weight_decay}
     - {id: dropout}
     - {id: gradient_clipping}

@@ -17,7 +17,7 @@ _ASSIGNED = re.compile(
 )
 _ASIDE = re.compile(r"\([^()]{1,30}\)")
 _QUALIFIER = re.compile(
-    r" (?:used |applied )?(?:for|of|in|on|during|at) (?P<words>(?:[^\s,;:=()]+ ){1,8}?)(?=(?:is|was|are|were|to|of|be|set)\b|[=:])"
+    r" (?:used |applied )?(?:for|of|in|on|during|at) (?P<words>(?:[^\s,;:=()]+ ){1,8}?)(?=(?:is|was|are|were|to|be|set|either)\b|of $|[=:])"
 )
 _ARITHMETIC = re.compile(
     r" ?(?:[+*/^√·=<>]|[−-] |[×x](?! ?\d))|[^\W\d_](?<![sdkKx])\b|[α-ω(_]| ?[×·∗] ?[^\d\s]"
@@ -37,7 +37,6 @@ class Binding:
     definition: str | None = None  # the passage that defines its symbol
     siblings: int = 1  # how many values are listed with it
     place: int = 0  # among them
-    doubt: str = ""
 
 
 def bind_number(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -> Binding | None:
@@ -45,7 +44,7 @@ def bind_number(sentence: Sentence, number: Number, meanings: dict[str, Meaning]
     if is_operand(sentence, number):
         return None
     return (
-        _by_lead(sentence, number)
+        _by_wording(sentence, number)
         or _by_usual_symbol(sentence, number)
         or _by_name(sentence, number)
         or _by_unit(sentence, number)
@@ -97,12 +96,23 @@ def assigned_symbol(sentence: Sentence, number: Number) -> re.Match[str] | None:
     return None if before.endswith(tuple("+−-*/·×√|^<>≤≥∑")) else match
 
 
-def _by_lead(sentence: Sentence, number: Number) -> Binding | None:
-    for setting, start in sentence.leads.get(number.start, ()):
-        value = fitted(setting, sentence, number)
-        if value and (number.percent or is_complete(setting, sentence, value)):
-            return Binding(setting, value, "lead", start, value.end)
+def _by_wording(sentence: Sentence, number: Number) -> Binding | None:
+    text = sentence.text
+    for setting in sentence.vocabulary.worded:
+        if not (value := fitted(setting, sentence, number)):
+            continue
+        if setting.trails and (trail := setting.trail.match(text, value.end)):
+            if not _named_by_next(sentence, trail.end()) and (not setting.square or value.end > number.end):
+                return Binding(setting, value, "unit", value.start, trail.end())
+        lead = setting.leads and setting.lead.search(text, max(0, number.start - _MAX_LINK), number.start)
+        if lead and (number.percent or is_complete(setting, sentence, value)):
+            return Binding(setting, value, "lead", lead.start(), value.end)
     return None
+
+
+def _named_by_next(sentence: Sentence, end: int) -> bool:
+    """Whether the name that ends here has its own value after it."""
+    return re.match(r"(?: of| ?[=:])? ?\.?\d", sentence.text[end:]) is not None
 
 
 def _by_usual_symbol(sentence: Sentence, number: Number) -> Binding | None:
@@ -116,7 +126,7 @@ def _by_usual_symbol(sentence: Sentence, number: Number) -> Binding | None:
 def _by_convention(sentence: Sentence, number: Number, match: re.Match[str]) -> Binding | None:
     for setting in sentence.vocabulary.settings_for_symbol(match["symbol"]):
         spelled_out = len(plain_symbol(match["symbol"])) > 2
-        if (spelled_out or setting.in_context(sentence.context)) and (
+        if (spelled_out or setting.symbol_fits(sentence.context)) and (
             value := fitted(setting, sentence, number)
         ):
             return Binding(setting, value, "symbol", match.start(), value.end)
@@ -127,7 +137,8 @@ def _by_defined_symbol(sentence: Sentence, number: Number, meanings: dict[str, M
     match = assigned_symbol(sentence, number)
     if not match:
         return None
-    if meaning := meanings.get(plain_symbol(match["symbol"])):
+    meaning = meanings.get(plain_symbol(match["symbol"]))
+    if meaning and not meaning.own:
         value = fitted(meaning.setting, sentence, number)
         if value and is_complete(meaning.setting, sentence, value):
             return Binding(
@@ -148,7 +159,7 @@ def _by_name(sentence: Sentence, number: Number) -> Binding | None:
         qualifier = _read_link(sentence, link)
         if qualifier is not None and (binding := _named(sentence, name, number, qualifier)):
             return binding
-        if any(not naming.unit and not naming.weak for naming in name.namings):
+        if name.is_firm:
             break
     return None
 
@@ -160,6 +171,8 @@ def _named(sentence: Sentence, name: Name, number: Number, qualifier: str) -> Bi
         if not value or not is_complete(naming.setting, sentence, value):
             continue
         if naming.weak and (qualifier or not _stands_alone(sentence, name, link, naming.setting, value)):
+            continue
+        if naming.label and not re.fullmatch(r" ?[=:] ?| (?:is|are|was|were) set to ", link):
             continue
         if number.spelled and not link.strip():
             continue
@@ -185,21 +198,16 @@ def _read_link(sentence: Sentence, link: str) -> str | None:
     if _joins(sentence, link):
         return ""
     link = re.sub(rf"^ {SYMBOL}", "", link)
-    for qualifier in _qualifiers(link):
+    if qualifier := _QUALIFIER.match(link):
         rest = link[qualifier.end() :]
         firm = sentence.vocabulary.cue("firm_link").search(rest) or re.fullmatch(r"(?:to|of|[=:]) ?", rest)
         if (
             firm
             and _joins(sentence, rest)
-            and not re.search(r"\b(?:and|with|we|that|which|by)\b", qualifier[0])
+            and not re.search(r"\b(?:with|we|that|which|by|use[sd]?)\b", qualifier[0])
         ):
             return qualifier["words"].strip()
     return None
-
-
-def _qualifiers(link: str) -> list[re.Match[str]]:
-    first = _QUALIFIER.match(link)
-    return [first] if first else []
 
 
 def _joins(sentence: Sentence, link: str) -> bool:
@@ -223,11 +231,15 @@ def _by_unit(sentence: Sentence, number: Number) -> Binding | None:
     name = _unit_after(sentence, replace(number, end=square.end()) if square else number)
     if not name or sentence.follows("part_of_run", number.start):
         return None
+    if any(other.is_firm and other.term.end + 1 == number.start for other in sentence.names):
+        return None  # "stride 4 convolutional layer"
     bracketed = sentence.text[name.term.start - 1] == "("
     if bracketed and not sentence.text.startswith(")", name.term.end):
         return None
     for naming in sorted(name.namings, key=lambda naming: not naming.unit):
-        if not naming.unit and (naming.weak or not _may_precede(sentence, number, name, naming.setting)):
+        if not naming.unit and (
+            not naming.is_name or not _may_precede(sentence, number, name, naming.setting)
+        ):
             continue
         if value := fitted(naming.setting, sentence, number):
             form: Form = "unit" if naming.unit else "name"

@@ -1,119 +1,145 @@
-"""Reads one cell of a table under the heading that names its setting."""
+"""Reads the cells of a table under the headings that name their settings."""
 
 import re
 from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import pairwise
 
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.rules.grid.binding import fitted, is_complete, is_operand
 from paperlens.rules.grid.choices import NOT_USED
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.lists import bind_sentence
-from paperlens.rules.grid.own import own_setting
+from paperlens.rules.grid.own_names import own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence, without_citations
 from paperlens.rules.grid.symbols import Meaning
+from paperlens.schema.findings import Role
 from paperlens.schema.paper import Passage
-from paperlens.text.terms import plain_symbol
+from paperlens.text.numbers import Number
+from paperlens.text.terms import plain_symbol, words
 
 _ABSENT = re.compile(r"(?i)none|no|off|false|✗|×")
-_SCALED = re.compile(r"[×x] ?10\^|10\^|\((?:[kKMB]|%|millions?|thousands?)\)")
-_LIST = re.compile(r"[\s,/{}\[\]()]*(?:(?:and|or|to)\b)?[\s,/{}\[\]()–-]*")
-_MAX_HEADING_WORDS = 6
+_SCALED = re.compile(r"10\^|\de-\d|\((?:in )?(?:[kKMB]|%|millions?|thousands?)\)")
+_OPENING = re.compile(r"[{\[(~∼≈ ]*")
+_BETWEEN = re.compile(r"(?: \(([^()]+)\))?(?:,? (?:and|or|to) | ?[,;/–→-] ?)")
+_CASE = re.compile(r" \((?:for )?([^()\d][^()]*)\)")
+_MAX_WORDS = 6  # of a heading or a choice
 
 
-def heading_setting(
-    heading: str, context: str, vocabulary: Vocabulary, meanings: dict[str, Meaning]
-) -> SettingType | None:
-    """The setting that a heading names, with nothing else in it but a symbol or a qualifier."""
-    text = without_citations(heading).strip(" .:")
-    sentence = Sentence(text, vocabulary, context)
-    for symbol in (text, re.sub(r"(?i)^(?:adam\w*|optimi[sz]er) ", "", text)):
-        usual = [
-            s for s in vocabulary.settings_for_symbol(symbol) if len(symbol) > 3 or s.in_context(context)
-        ]
-        meaning = meanings.get(plain_symbol(symbol))
-        if meaning or (usual and len(plain_symbol(symbol)) > 1):
-            return meaning.setting if meaning else usual[0]
-    for name in reversed(sentence.names):
-        rest = re.sub(rf"\([^()]*\)|{SYMBOL}", "", f"{text[: name.term.start]} {text[name.term.end :]}")
-        counted = text.lower().startswith(("#", "num", "no.", "n_"))
-        for naming in name.namings:
-            if (counted or not naming.unit) and sentence.only("heading_word", rest):
-                return naming.setting
-    return None
+@dataclass
+class CellReader:
+    vocabulary: Vocabulary
+    meanings: dict[str, Meaning]
+    context: str  # the table's caption and headings
+    _settings: dict[str, SettingType | None] = field(default_factory=dict)
 
+    def setting_of(self, heading: str) -> SettingType | None:
+        """The setting that a heading names, with nothing else in it but a symbol or a qualifier."""
+        if heading not in self._settings:
+            text = without_citations(heading).strip(" .:*")
+            self._settings[heading] = self._by_symbol(text) or self._by_name(text)
+        return self._settings[heading]
 
-def read_cell(
-    heading: str,
-    cell: str,
-    passage: Passage,
-    context: str,
-    vocabulary: Vocabulary,
-    meanings: dict[str, Meaning],
-    *,
-    own: bool,
-) -> Iterator[Hit]:
-    """The cell's values. With `own`, a heading that the vocabulary lacks is one of the method's settings."""
-    text = without_citations(cell).strip() or cell
-    sentence = Sentence(text, vocabulary, context)
-    setting = heading_setting(heading, context, vocabulary, meanings)
-    if setting and setting.kind == "choice":
-        yield from _choice(setting, text, passage, vocabulary)
-    if setting and setting.optional and _ABSENT.fullmatch(text):
-        doubt = "The table says that it is not used here, which amounts to 0."
-        yield Hit(setting.id, setting.name, NOT_USED, 0, passage, doubt=doubt)
-    elif "=" in text or (not setting and len(sentence.numbers) > 1 and re.search(r"[,/]|β|beta", heading)):
-        yield from _as_sentence(
-            Sentence(f"{heading} = {text}" if "=" not in text else f"{heading} {text}", vocabulary, context),
-            passage,
-            meanings,
-        )
-    elif setting or (own and (setting := _own(heading, vocabulary))):
-        yield from _values(setting, sentence, passage, heading)
+    def read(self, heading: str, cell: str, passage: Passage, *, own: bool) -> Iterator[Hit]:
+        """The cell's values. With `own`, a heading that the vocabulary lacks is one of the method's settings."""
+        text = without_citations(cell).strip() or cell
+        setting = self.setting_of(heading)
+        if setting and setting.optional and _ABSENT.fullmatch(text):
+            doubt = "The table says that it is not used here, which amounts to 0."
+            yield Hit(setting.id, setting.name, NOT_USED, 0, passage, doubt=doubt)
+            return
+        if setting and setting.kind == "choice":
+            yield from self._choice(setting, text, passage)
+        if "=" in text or (re.search(r"[,/]|β|beta", heading) and "," in text and not setting):
+            yield from self._as_sentence(f"{heading}{'' if '=' in text else ' ='} {text}", passage)
+        elif setting or (own and (setting := self._own(heading))):
+            if (
+                setting.range[0] >= 0.1 and setting.range[1] > 1
+            ):  # "30/90" epochs are two values, and no fraction
+                text = re.sub(r"(?<=\d)/(?=\d)", " / ", text)
+            for hit in _values(setting, Sentence(text, self.vocabulary, self.context), passage):
+                yield _under_heading(hit, setting, heading)
 
+    def _by_symbol(self, heading: str) -> SettingType | None:
+        symbol = re.sub(r"(?i)^(?:adam\w*|optimi[sz]er) ", "", heading)
+        meaning = self.meanings.get(plain_symbol(symbol))
+        if meaning and not meaning.own:
+            return meaning.setting
+        length = len(plain_symbol(symbol))
+        usual = self.vocabulary.settings_for_symbol(symbol) if length > 1 else []
+        return next((s for s in usual if length > 2 or s.symbol_fits(self.context)), None)
 
-def _own(heading: str, vocabulary: Vocabulary) -> SettingType | None:
-    name = without_citations(heading).strip(" .:")
-    if not re.search(r"[^\W\d_]", name) or len(name.split()) > _MAX_HEADING_WORDS:
+    def _by_name(self, heading: str) -> SettingType | None:
+        sentence = Sentence(heading, self.vocabulary, self.context)
+        counted = heading.lower().startswith(("#", "num", "no.", "n_"))
+        for name in sentence.names:
+            rest = f"{heading[: name.term.start]} {heading[name.term.end :]}"
+            if sentence.only("heading_word", re.sub(rf"\([^()]*\)|{SYMBOL}", "", rest)):
+                return next((naming.setting for naming in name.namings if counted or not naming.unit), None)
         return None
-    return None if vocabulary.cue("not_a_setting").search(name) else own_setting(name, vocabulary)
 
-
-def _choice(setting: SettingType, text: str, passage: Passage, vocabulary: Vocabulary) -> Iterator[Hit]:
-    options = [choice.option for choice in vocabulary.find_choices(text) if choice.key == setting.id]
-    if re.match(r"[^\W\d_]{2}", text) and len(text.split()) <= 5 and not _ABSENT.fullmatch(text):
-        yield Hit(setting.id, setting.name, text, None, passage, option=options[0] if options else "")
-
-
-def _as_sentence(sentence: Sentence, passage: Passage, meanings: dict[str, Meaning]) -> Iterator[Hit]:
-    for binding in bind_sentence(sentence, meanings):
-        setting, number = binding.setting, binding.number
-        yield Hit(setting.id, setting.name, number.text, number.value, passage)
-
-
-def _values(setting: SettingType, cell: Sentence, passage: Passage, heading: str) -> Iterator[Hit]:
-    numbers = cell.numbers
-    if not numbers or not _LIST.fullmatch(cell.text[: numbers[0].start].strip("~∼≈")):
-        return
-    gaps = [cell.text[a.end : b.start] for a, b in zip(numbers, numbers[1:], strict=False)]
-    listed = bool(gaps) and all(gap.strip() and _LIST.fullmatch(gap) for gap in gaps)
-    searched = listed and (cell.text[0] in "{[" or any(re.search("to|[–-]", gap) for gap in gaps))
-    for number in numbers if listed else numbers[:1]:
-        value = fitted(setting, cell, number)
-        if not value:
-            continue
-        hit = Hit(
-            setting.id, setting.name, value.text, value.value, passage, "search" if searched else "main"
+    def _own(self, heading: str) -> SettingType | None:
+        name = without_citations(heading).strip(" .:")
+        if not re.search(r"[^\W\d_]", name) or len(name.split()) > _MAX_WORDS:
+            return None
+        return (
+            None if self.vocabulary.cue("not_a_setting").search(name) else own_setting(name, self.vocabulary)
         )
-        rest = "" if listed else cell.text[value.end :].strip()
-        if rest in setting.measures:
-            hit.value = cell.text
-        elif (
-            rest
-            and not rest.startswith("(")
-            and (is_operand(cell, value) or len(numbers) > 1 or not is_complete(setting, cell, value))
-        ):
-            hit.value, hit.number = cell.text, None
-            hit.doubt = "The cell holds a formula or more than one value." if setting.standard else ""
-        if _SCALED.search(heading):
-            hit.doubt = f"The heading “{heading}” scales the printed number."
-        yield hit
+
+    def _choice(self, setting: SettingType, text: str, passage: Passage) -> Iterator[Hit]:
+        options = [choice.option for choice in self.vocabulary.find_choices(text) if choice.key == setting.id]
+        is_word = re.match(r"[^\W\d_]{2}", text) and not _ABSENT.fullmatch(text)
+        if (options or is_word) and len(text.split()) <= _MAX_WORDS:
+            yield Hit(setting.id, setting.name, text, None, passage, option=options[0] if options else "")
+
+    def _as_sentence(self, text: str, passage: Passage) -> Iterator[Hit]:
+        for binding in bind_sentence(Sentence(text, self.vocabulary, self.context), self.meanings):
+            yield Hit(
+                binding.setting.id, binding.setting.name, binding.number.text, binding.number.value, passage
+            )
+
+
+def _values(setting: SettingType, cell: Sentence, passage: Passage) -> Iterator[Hit]:
+    numbers = cell.numbers
+    if not numbers or not _OPENING.fullmatch(cell.text, 0, numbers[0].start):
+        return
+    gaps = [cell.text[first.end : second.start] for first, second in pairwise(numbers)]
+    if not gaps or not all(map(_BETWEEN.fullmatch, gaps)):
+        yield from _single(setting, cell, numbers[0], passage)
+        return
+    spanned = any(re.search("to|[–-]", gap) for gap in gaps) and not cell.text.startswith("(")
+    searched = cell.text[0] == "{" or (setting.tuned and (spanned or cell.text[0] == "["))
+    for number in numbers:
+        if value := fitted(setting, cell, number):
+            case = _CASE.match(cell.text, value.end)
+            role: Role = "search" if searched else "main"
+            yield Hit(
+                setting.id, setting.name, value.text, value.value, passage, role, [case[1]] if case else []
+            )
+
+
+def _single(setting: SettingType, cell: Sentence, number: Number, passage: Passage) -> Iterator[Hit]:
+    if not (value := fitted(setting, cell, number)):
+        return
+    hit = Hit(setting.id, setting.name, value.text, value.value, passage)
+    rest = cell.text[value.end :].strip()
+    if rest in setting.measures:
+        hit.value = cell.text
+    elif (
+        rest
+        and not rest.startswith("(")
+        and (is_operand(cell, value) or len(cell.numbers) > 1 or not is_complete(setting, cell, value))
+    ):
+        hit.value, hit.number = cell.text, None
+        hit.doubt = "The cell holds a formula or more than one value." if setting.standard else ""
+    yield hit
+
+
+def _under_heading(hit: Hit, setting: SettingType, heading: str) -> Hit:
+    """Keeps what the heading says about the number's unit."""
+    if _SCALED.search(heading):
+        hit.doubt = f"The heading “{heading}” scales the printed number."
+    measure = next((word for word in words(heading) if word in setting.measures), None)
+    if measure and measure not in words(hit.name):
+        hit.name = f"{hit.name} ({measure})"
+    return hit

@@ -1,15 +1,15 @@
 """Names the experiment that a value belongs to, in the paper's own words."""
 
 import re
-from collections import Counter
-from functools import cached_property
 
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.rules.grid.binding import Binding
+from paperlens.rules.grid.proper_names import ProperNames
 from paperlens.rules.grid.sentence import Sentence
+from paperlens.rules.grid.stance import Stance
 from paperlens.schema.paper import Paper
 
-_WORD = re.compile(r"[^\s,;:()]+")
+_WORD = re.compile(r"[^\s,;:()]+|\((?i:base|big|large|small)\)")
 _TRAILING = re.compile(r"(?: [a-z-]+){0,2}?,? (?:for|on|in|during|when) | \((?:for |on )?(?=[^()]+\))")
 _OPENING = re.compile(
     r"(?:^|[,;:] (?:and |while |but |whereas )?|\b(?:and|while|whereas|but) )(?:[Ff]or|[Oo]n|[Ii]n|[Dd]uring|[Ww]hen) "
@@ -29,7 +29,7 @@ _MAX_WORDS = 7
 
 class Namer:
     def __init__(self, paper: Paper, vocabulary: Vocabulary) -> None:
-        self._paper, self._vocabulary = paper, vocabulary
+        self._names, self._vocabulary = ProperNames(paper, vocabulary), vocabulary
 
     def of_value(self, sentence: Sentence, binding: Binding, others: list[Binding]) -> list[str]:
         """The names that the sentence gives: those that open it, then the one beside the value."""
@@ -38,7 +38,7 @@ class Namer:
 
     def before(self, sentence: Sentence, position: int, *, particular: bool = True) -> list[str]:
         text = sentence.text
-        stage = [m[0] for m in self._vocabulary.cue("stage").finditer(text, 0, position)][-1:]
+        stage = self.stages(text[:position])[-1:]
         names = [self._kept(next(filter(None, m.groups()))) for m in _LABEL.finditer(text, 0, position)]
         if not any(names):
             openings = [m.end() for m in _OPENING.finditer(text, 0, position) if self._opens(text, m)]
@@ -51,7 +51,7 @@ class Namer:
                 if m.end() <= position
             ]
             names = [self.phrase(text, start) for start in starts]
-        return [*map(_stage_name, stage), *[name for name in names if name][-1:]]
+        return [*stage, *[name for name in names if name][-1:]]
 
     def phrase(self, text: str, start: int) -> str:
         """The name of an experiment that begins at `start`, if there is one."""
@@ -65,21 +65,48 @@ class Namer:
         return self._kept(text[start:end])
 
     def of_heading(self, heading: str) -> str:
-        """A heading without the words that every paper's headings have."""
-        plain = self._vocabulary.cue("plain_heading")
-        kept = [word for word in _WORD.finditer(heading) if not plain.fullmatch(word[0].strip("."))]
-        if not kept or len(kept) > _MAX_WORDS - 2:
+        """The names in a heading: "ImageNet" in "Further evaluation on ImageNet"."""
+        heading = re.sub(r" ?\([^()]*\)", "", heading)
+        spans = [match.span() for match in self._vocabulary.cue("variant").finditer(heading)]
+        spans += [
+            word.span()
+            for word in _WORD.finditer(heading)
+            if self._names.has(word[0]) and self._kept(word[0])
+        ]
+        if not spans or re.search(r"[,=]| vs", heading):
             return ""
-        name = heading[kept[0].start() : kept[-1].end()].strip(". ")
-        name += ")" * (name.count("(") - name.count(")"))
-        return "" if self._vocabulary.key_for(name) or self._vocabulary.find_settings(name) else name
+        end = max(end for _, end in spans)
+        version = re.match(r" v?\d[\d.]*\b", heading[end:])
+        name = heading[min(spans)[0] : end + (version.end() if version else 0)].strip(". ")
+        return name if len(name.split()) < _MAX_WORDS - 1 and self._kept(name) else ""
 
     def is_name(self, text: str) -> bool:
         """Whether the words pick out a model, a data set or a stage."""
-        if self._vocabulary.cue("variant").search(text):
+        return bool(self._vocabulary.cue("variant").search(text)) or self.has_proper_name(text)
+
+    def has_proper_name(self, text: str) -> bool:
+        return any(map(self._names.has, _WORD.findall(text)))
+
+    def is_ours(self, heading: str) -> bool:
+        return self._names.is_ours(heading)
+
+    def stages(self, text: str) -> list[str]:
+        """Which of pre-training and fine-tuning the text speaks of, in order."""
+        found = (match[0].lower() for match in self._vocabulary.cue("stage").finditer(text))
+        return ["pre-training" if word.startswith("pre") else "fine-tuning" for word in found]
+
+    def is_rival(self, stance: Stance, experiment: list[str]) -> bool:
+        """Whether the value is given for another method alone."""
+        named = (
+            [word for word in _WORD.findall(experiment[-1]) if self._names.has(word)] if experiment else []
+        )
+        if not named:
+            return False
+        if all(map(self._names.is_rival, named)):
             return True
-        found = (word[0].strip(".") for word in _WORD.finditer(text))
-        return any(word.casefold() in self._proper_names for word in found)
+        subject = re.match(rf"(?:The |In )?{re.escape(experiment[-1])}", stance.sentence.text)
+        ours = stance.in_setup or re.search(r"\b(?:we|our)\b", stance.sentence.text, re.IGNORECASE)
+        return bool(subject) and not ours and all(map(self._names.is_cited, named))
 
     def _after(self, sentence: Sentence, binding: Binding, others: list[Binding]) -> str:
         text = sentence.text
@@ -100,7 +127,7 @@ class Namer:
 
     def _continues_list(self, text: str, word: re.Match[str]) -> bool:
         following = _WORD.search(text, word.end()) if word[0] == "and" else word
-        return following is not None and following[0].strip(".").casefold() in self._proper_names
+        return following is not None and self._names.has(following[0])
 
     def _ends_phrase(self, text: str, word: re.Match[str]) -> bool:
         if word[0] in ("and", "or"):
@@ -112,31 +139,11 @@ class Namer:
 
     def _kept(self, phrase: str) -> str:
         name = _DETERMINERS.sub("", phrase.strip(" .,"))
+        name = re.sub(r" (?:experiments?|settings?|and|or)$", "", name)
         if not self.is_name(name) or self._vocabulary.cue("not_an_experiment").search(name):
             return ""
         if self._vocabulary.find_choices(name) or any(
-            not naming.unit and not naming.weak
-            for _, namings in self._vocabulary.find_names(name)
-            for naming in namings
+            naming.is_name for _, namings in self._vocabulary.find_names(name) for naming in namings
         ):
             return ""
         return name
-
-    @cached_property
-    def _proper_names(self) -> set[str]:
-        """Words that have a capital in the middle of a sentence, and are seldom written without one."""
-        capital: Counter[str] = Counter()
-        lower: Counter[str] = Counter()
-        for passage in self._paper.passages:
-            if passage.kind in ("sentence", "caption", "footnote"):
-                for index, found in enumerate(_WORD.findall(passage.text)):
-                    word = found.strip(".")
-                    if word.islower():
-                        lower[word] += 1
-                    elif len(word) > 1 and word != word.lower() and (index or not word.istitle()):
-                        capital[word.casefold()] += 1
-        return {word for word, count in capital.items() if count > lower[word]}
-
-
-def _stage_name(word: str) -> str:
-    return "pre-training" if word.lower().startswith("pre") else "fine-tuning"

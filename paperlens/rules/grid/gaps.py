@@ -33,7 +33,7 @@ def find_gaps(
 ) -> Iterator[Setting]:
     """A missing row for each gap, or an unsure one where the paper seems to speak of it."""
     given = {hit.key for hit in hits if hit.role in ("main", "search")}
-    own = [stance for stance in stances if stance.role(len(stance.sentence.text), 0) != "baseline"]
+    own = [stance for stance in stances if stance.role(len(stance.sentence.text)) != "baseline"]
     for check in _checklist(paper, vocabulary, hits, own):
         if given.isdisjoint([check.id, *check.unless]):
             setting = vocabulary.settings[check.id]
@@ -42,12 +42,20 @@ def find_gaps(
 
 def _checklist(paper: Paper, vocabulary: Vocabulary, hits: list[Hit], stances: list[Stance]) -> list[Check]:
     optimizers = {hit.option for hit in hits if hit.key == "optimizer" and hit.role == "main"}
+    optimizers = optimizers or {
+        choice.option
+        for hit in hits
+        if hit.role == "main"
+        for choice in vocabulary.find_choices(hit.passage.text)
+    }
+    given = {hit.key for hit in hits if hit.role == "main"}
     text = " ".join(stance.sentence.text for stance in stances)
     checks = {
         check.id: check
         for kind in paper_kinds(paper, vocabulary)
         for check in kind.checklist
         if (not check.when or any_of(check.when).search(text))
+        and (not check.beside or given.intersection(check.beside))
         and (not check.optimizers or optimizers.intersection(check.optimizers))
     }
     return [checks[key] for key in vocabulary.settings if key in checks]
@@ -113,4 +121,4 @@ def _names(stance: Stance, setting: SettingType) -> bool:
     if setting.kind == "choice" and setting.id == "weight_init" and setting.in_context(stance.sentence.text):
         return True
     namings = (naming for name in stance.sentence.names for naming in name.namings)
-    return any(naming.setting is setting and not naming.unit and not naming.weak for naming in namings)
+    return any(naming.setting is setting and naming.is_name for naming in namings)

@@ -14,7 +14,7 @@ from paperlens.text.terms import plain_symbol
 _SEPARATOR = re.compile(r" ?[,/] ?|,? (?:and|or|to) |-,? (?:and |or )?| ?[–-] ?")
 _AND = re.compile(r"(?:, ?|,? and |/)(?:the |an? )?")
 _NEXT_CASE = re.compile(
-    r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|,? and|,? or|,? but)(?: to| of)? (?:\(\d\) )?"
+    r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|,? and|,? or|,? but)(?: (?:to|of)(?: an? (?:[a-z]+ ){0,2}value of)?)? "
 )
 _CASE = re.compile(r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with|otherwise)\b|\()")
 _SYMBOL_LIST = re.compile(
@@ -45,7 +45,10 @@ def _bind_run(
     sentence: Sentence, run: list[Number], meanings: dict[str, Meaning], earlier: list[Binding]
 ) -> list[Binding]:
     bound = [bind_number(sentence, number, meanings) for number in run]
-    bound[0] = bound[0] or _next_case(sentence, run[0], earlier) or bind_own(sentence, run[0])
+    if bound[0] and bound[0].form == "lead" and bound[-1] and bound[-1].form == "unit" and len(run) > 1:
+        joined = sentence.text[run[-2].end : run[-1].start]
+        bound[-1] = None if "," not in joined else bound[-1]  # "at 30k and 40k steps" are both moments
+    bound[0] = bound[0] or _next_case(sentence, run[0], earlier) or bind_own(sentence, run[0], meanings)
     groups: list[list[Binding]] = []
     for index, (number, binding) in enumerate(zip(run, bound, strict=True)):
         if binding and binding.form == "unit" and not groups and binding.start == number.start:
@@ -84,8 +87,10 @@ def _next_case(sentence: Sentence, number: Number, earlier: list[Binding]) -> Bi
         return None
     last = earlier[-1]
     between = [name for name in sentence.names if last.end <= name.term.start < number.start]
-    if any(not n.unit and not n.weak for name in between for n in name.namings):
+    if any(name.is_firm for name in between):
         return None
+    if re.search(r"\b(?:for|if|when)(?: the)? $", sentence.text[: last.start]):
+        return None  # "x for H = 1 and y for H = 2" goes on with x
     if not _CASE.match(sentence.text, number.end) or number.spelled:
         return None
     found = _inherited(sentence, number, replace(last, start=number.start, qualifier=""))
@@ -111,7 +116,9 @@ def _listed_symbols(
         return None
     settings: list[SettingType | None] = []
     for symbol in re.findall(SYMBOL, match[0]):
-        usual = [s for s in sentence.vocabulary.settings_for_symbol(symbol) if s.in_context(sentence.context)]
+        usual = [
+            s for s in sentence.vocabulary.settings_for_symbol(symbol) if s.symbol_fits(sentence.context)
+        ]
         meaning = meanings.get(plain_symbol(symbol))
         settings.append(usual[0] if usual else meaning.setting if meaning else None)
     return settings, match.start()

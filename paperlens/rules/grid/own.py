@@ -2,97 +2,82 @@
 
 import re
 
-from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.rules.grid.binding import Binding, assigned_symbol, is_complete, is_operand
+from paperlens.rules.grid.own_names import name_ending_at, own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
+from paperlens.rules.grid.symbols import Meaning
 from paperlens.text.numbers import Number
-from paperlens.text.terms import plain_symbol, words
+from paperlens.text.terms import plain_symbol
 
 _LINK = re.compile(
-    rf"(?: \(?(?P<symbol>{SYMBOL})\)?)?(?: (?:for|in|of) (?:[\w-]+ ){{0,3}}?[\w-]+(?= (?:is|was|are|were) ))?"
-    r"(?:(?P<set>(?: (?:is|was|are|were))?(?: \w+ly)? (?:set|fixed|chosen) (?:to be|to|at|as)| to be| to| as)"
-    r"| (?:is|was|of)| ?=) [(\[{]?$"
+    rf"(?<=\w)(?:,? \(?(?P<symbol>{SYMBOL})[),]?)?(?: (?:for|in) (?:[\w-]+ ){{0,5}}?[\w-]+(?= (?:is|was|are|were|to) ))?"
+    r"(?:(?P<set>(?: (?:is|was|are|were))?(?: \w+ly)? (?:set|fixed|chosen) (?:to be|to|at|as))|(?P<to> to be| to| as)"
+    r"| (?:is|was|of)| ?[=:]|(?P<bare>)) [(\[{]?$"
 )
-_SETS = re.compile(r"\b(?:[Ss]et|[Ss]etting|[Ff]ix|fixed|choose|chose)(?: (?:the|an?|our))? $")
-_COUNT_OF = re.compile(
-    r"\b(?:(?:max(?:imum|imal)?|min(?:imum|imal)?) )?(?:number|size|dimension|length|duration|weight|probability) of(?: (?:the|one|each|an?))? $"
+_SETS = re.compile(
+    r"\b(?:[Ss]et|[Ss]etting|[Ff]ix|fixed|choose|chose|limit(?:ed)?)(?: (?:the|an?|our))?(?: max\w*| min\w*)? $"
 )
+_AFTER = re.compile(r" ((?:[a-z][\w-]* ){1,3}[a-z]+)(?=[,.;]| (?:in|for|and|on|with)\b)")
+_PER = re.compile(r" ((?:[a-z-]+ )?[a-z]+s per [a-z]+)\b")
 _INDICES = frozenset("ijtxyzfl")
-_MAX_WORDS = 4
-_MEASURES = [
-    "ms",
-    "s",
-    "seconds",
-    "frames",
-    "tokens",
-    "words",
-    "steps",
-    "iterations",
-    "epochs",
-    "pixels",
-    "dB",
-]
 
 
-def bind_own(sentence: Sentence, number: Number) -> Binding | None:
+def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -> Binding | None:
     """A value that the sentence sets by a name or a symbol of the paper's own."""
     if number.spelled or is_operand(sentence, number) or re.match(r" ?[×x] ?\d", sentence.text[number.end :]):
         return None
+    if name := _name_after(sentence, number):
+        setting = own_setting(name, sentence.vocabulary)
+        return Binding(setting, number, "own", number.start, number.end + 1 + len(name))
     name, start = _name_before(sentence, number) or _symbol_before(sentence, number) or ("", 0)
     if not name:
         return None
-    setting = own_setting(name, sentence.vocabulary)
+    meaning = meanings.get(plain_symbol(name))
+    setting = meaning.setting if meaning and meaning.own else own_setting(name, sentence.vocabulary)
     if not is_complete(setting, sentence, number):
         return None
-    return Binding(setting, number, "own", start, number.end)
-
-
-def own_setting(name: str, vocabulary: Vocabulary) -> SettingType:
-    key = "_".join(words(name))
-    first = name.split()[0]
-    return SettingType(
-        id=f"{key}_own" if key in vocabulary.settings else key,
-        name=name[0].upper() + name[1:] if first.isascii() and first.isalpha() and len(first) > 2 else name,
-        range=(-1e15, 1e15),
-        measures=_MEASURES,
-    )
+    definition = meaning.passage if meaning and meaning.own else None
+    return Binding(setting, number, "own", start, number.end, definition=definition)
 
 
 def _name_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
-    text = sentence.text
-    link = _LINK.search(text, max(0, number.start - 70), number.start)
+    link = _LINK.search(sentence.text, max(0, number.start - 80), number.start)
     if not link:
         return None
-    start = _phrase_start(sentence, link.start())
-    phrase = text[start : link.start()]
-    counted = _COUNT_OF.search(text, max(0, start - 40), start)
-    if not phrase or sentence.vocabulary.cue("not_a_setting").search(phrase):
+    name, is_quantity = name_ending_at(sentence, link.start())
+    start = link.start() - len(name)
+    told = bool(_SETS.search(sentence.text, 0, start))
+    if not name or (link["to"] and not told):
         return None
-    if counted:
-        start = counted.start()
-    is_set = link["set"] and (re.search("set|fixed|chosen", link["set"]) or _SETS.search(text[:start]))
-    is_quantity = counted or sentence.follows("quantity", link.start())
-    specific = counted or link["symbol"] or " " in phrase or is_set
-    if not specific or not (is_set or (is_quantity and not link["set"])) or len(phrase) < 3:
+    is_subject = re.search(r"(?:^|[,;:] |\bwhere |\bwhile )(?:[Tt]he |and the )?$", sentence.text[:start])
+    is_set = (link["set"] and is_subject) or (link["to"] and told)
+    if not is_set and not (is_quantity and (link["symbol"] or link["set"] or " " in name)):
         return None
-    return f"{text[start : link.start()]} {link['symbol'] or ''}".strip(), start
+    return f"{name} {link['symbol'] or ''}".strip(), start
 
 
-def _phrase_start(sentence: Sentence, end: int) -> int:
-    """Where the noun phrase that stops at `end` begins."""
-    start, cue = end, sentence.vocabulary.cue
-    for count in range(_MAX_WORDS):
-        word = re.search(r"(?<![^\s(])([^\W\d_][\w-]*)" + (" $" if count else "$"), sentence.text[:start])
-        if not word or cue("phrase_end").fullmatch(word[1]) or cue("plain_word").fullmatch(word[1]):
-            break
-        start = word.start()
-    return start
+def _name_after(sentence: Sentence, number: Number) -> str:
+    """The name in "use a 0.01 bias update rate" and "use 20 labels per class"."""
+    if not re.search(r"\b(?:use[sd]?|using|with|and)(?: an?)? $", sentence.text[: number.start]):
+        return ""
+    if per := _PER.match(sentence.text, number.end):
+        return "" if re.search(r"per (?:second|minute|hour|day)", per[1]) else per[1]
+    after = _AFTER.match(sentence.text, number.end)
+    if not after or number.value == int(number.value):
+        return ""
+    name, is_quantity = name_ending_at(sentence, after.end())
+    return name if is_quantity and name == after[1] else ""
 
 
 def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
     match = assigned_symbol(sentence, number)
-    if not match or plain_symbol(match["symbol"])[0] in _INDICES and len(plain_symbol(match["symbol"])) <= 2:
+    if not match:
         return None
-    if "=" not in match[0] and "set" not in match[0] and not _SETS.search(sentence.text[: match.start()]):
+    symbol, before = plain_symbol(match["symbol"]), sentence.text[: match.start()]
+    if symbol[0] in _INDICES and len(symbol) <= 2:
+        return None
+    if "=" not in match[0] and "set" not in match[0] and not _SETS.search(before):
+        return None
+    if re.search(r"\b(?:for|if|when|at|from|until|corresponds to)(?: the)? $", before):
         return None
     return match["symbol"], match.start()

@@ -10,9 +10,9 @@ from paperlens.rules.grid.lists import bind_sentence
 from paperlens.rules.grid.stance import Stance
 from paperlens.rules.grid.symbols import Meaning
 from paperlens.schema.findings import Role
-from paperlens.text.clauses import is_negated
+from paperlens.text.clauses import clause_at, is_negated
 
-_RANGE = re.compile(r"[{\[∈]|\d[-–]\d|\b(?:range|ranging|between|vary\w*|varied)\b")
+_RANGE = re.compile(r"[{∈]|\d[-–]\d|\b(?:range|ranging|between|vary\w*|varied)\b")
 
 
 def read_values(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> Iterator[Hit]:
@@ -21,14 +21,15 @@ def read_values(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> I
     for binding in bindings:
         if not _is_a_setting(stance, binding):
             continue
+        experiment = namer.of_value(sentence, binding, bindings)
         yield Hit(
             key=binding.setting.id,
             name=binding.setting.name,
             value=value_text(sentence.text, binding),
             number=binding.number.value,
             passage=stance.passage,
-            role=_role(stance, binding),
-            experiment=namer.of_value(sentence, binding, bindings),
+            role="baseline" if namer.is_rival(stance, experiment) else _role(stance, binding),
+            experiment=experiment,
             support=[binding.definition] if binding.definition else [],
             doubt=_doubt(stance, binding, len(bindings)),
         )
@@ -72,21 +73,25 @@ def _is_a_whole_count(stance: Stance, binding: Binding) -> bool:
 
 
 def _role(stance: Stance, binding: Binding) -> Role:
-    role = stance.role(binding.start, binding.end)
+    role = stance.role(binding.start)
     if role == "baseline" or binding.siblings == 1:
         return role
     sentence = stance.sentence
-    listed = _RANGE.search(sentence.text, binding.start, binding.end)
-    if sentence.says("search") or (listed and role == "main" and "respectively" not in sentence.text):
+    if sentence.says("search"):
         return "search"
-    return role
+    if role != "main" or "respectively" in sentence.text:
+        return role
+    words = sentence.text[binding.start : binding.end]
+    scheduled = any(choice.key == "lr_schedule" for choice in sentence.vocabulary.find_choices(sentence.text))
+    bare = binding.setting.tuned and not re.search(r" (?:and|to) ", words)
+    return "search" if (bare or _RANGE.search(words)) and not scheduled else role
 
 
 def _doubt(stance: Stance, binding: Binding, values: int) -> str:
     if stance.passage.doubt:
         return stance.passage.doubt
-    if binding.doubt:
-        return binding.doubt
+    if binding.form == "unit" and not _is_sure_count(stance, binding):
+        return "The count may be of something else, or of a part of the run."
     if stance.supposes(binding.start):
         return "The sentence may give an example, and not the value that was used."
     if binding.form in ("unit", "symbol") and values < 3:
@@ -95,3 +100,11 @@ def _doubt(stance: Stance, binding: Binding, values: int) -> str:
         if not stance.tells_practice and not stance.in_setup:
             return "The sentence does not say that this value was used."
     return ""
+
+
+def _is_sure_count(stance: Stance, binding: Binding) -> bool:
+    text, setting = stance.sentence.text, binding.setting
+    clause = clause_at(text, binding.start)
+    if setting.mistaken_for(text[max(clause.start, binding.start - 50) : min(clause.end, binding.end + 15)]):
+        return False
+    return not setting.before_unit or setting.unit_lead.search(text, 0, binding.start) is not None

@@ -11,7 +11,7 @@ from paperlens.rules.grid.rows import make_rows, worth_showing
 from paperlens.rules.grid.sentence import Sentence, without_citations
 from paperlens.rules.grid.stance import Stance
 from paperlens.rules.grid.symbols import Meaning, read_meanings
-from paperlens.rules.grid.tables import read_table
+from paperlens.rules.grid.tables import SettingsTable
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Paper
 
@@ -24,7 +24,11 @@ def read_settings(paper: Paper, knowledge: Knowledge) -> list[Setting]:
     stances = _stances(paper, vocabulary)
     meanings = read_meanings((stance.passage, stance.sentence) for stance in stances)
     namer = Namer(paper, vocabulary)
-    hits = [hit for table in paper.elements for hit in read_table(paper, table, vocabulary, meanings, namer)]
+    hits = [
+        hit
+        for table in paper.elements
+        for hit in SettingsTable(paper, table, vocabulary, meanings, namer).hits()
+    ]
     for stance in stances:
         hits += _read_sentence(stance, meanings, namer)
     hits = worth_showing(hits, vocabulary)
@@ -42,7 +46,7 @@ def settings_tables(paper: Paper, knowledge: Knowledge) -> list[str]:
         if len(
             {
                 hit.key
-                for hit in read_table(paper, table, vocabulary, {}, namer)
+                for hit in SettingsTable(paper, table, vocabulary, {}, namer).hits()
                 if hit.role in ("main", "search")
             }
         )
@@ -63,9 +67,9 @@ def _stances(paper: Paper, vocabulary: Vocabulary) -> list[Stance]:
 
 def _read_sentence(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> list[Hit]:
     hits = [*read_values(stance, meanings, namer), *read_choices(stance, namer), *read_denials(stance, namer)]
-    headings = [name for name in map(namer.of_heading, stance.headings[-2:]) if name] if hits else []
+    headings = [name for name in map(namer.of_heading, stance.headings) if name] if hits else []
     for hit in hits:
-        if headings and not hit.experiment and namer.is_name(headings[-1]):
+        if headings and not hit.experiment and not hit.option:
             hit.experiment = headings[-1:]
         elif headings:
             hit.heading = headings[-1]

@@ -1,5 +1,6 @@
 """Turns hits into the grid's rows: each value once, with what matters most first."""
 
+import re
 from collections import defaultdict
 
 from paperlens.knowledge.vocabulary import Vocabulary
@@ -51,7 +52,9 @@ def make_rows(paper: Paper, hits: list[Hit], vocabulary: Vocabulary) -> list[Set
 
 
 def _value(hit: Hit) -> object:
-    return hit.option or (squash(hit.value) if hit.number is None else f"{hit.number:.9g}")
+    if hit.option:  # "V100" and "Tesla V100" are one GPU, and "A100" is another
+        return hit.option, tuple(re.findall(r"[A-Z]?\d+", hit.value))
+    return squash(hit.value) if hit.number is None else f"{hit.number:.9g}"
 
 
 def _experiment(pieces: list[str]) -> str | None:

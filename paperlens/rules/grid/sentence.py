@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
+from paperlens.knowledge.vocabulary import Naming, Vocabulary
 from paperlens.text.numbers import Number, find_numbers, scan_numbers
 from paperlens.text.terms import Term
 
@@ -17,6 +17,7 @@ AUTHOR_YEAR = r"[A-Z][^\W\d]+(?: et al\.?| (?:and|&) [A-Z][^\W\d]+)?,? [(\[]?(?:
 _CITATION = re.compile(
     rf" ?[(\[](?:[^()\[\]=]{{0,40}}?{AUTHOR_YEAR}[;,]? ?)+[)\]]| ?\[[A-Z][A-Za-z+]{{1,5}}\d\d[a-z]?\]"
 )
+_ITEM_NUMBER = re.compile(r"(?:(?<=[:;,])|(?<=and)) \(\d\)(?= )|^[•·∙] ?")
 _BRACKETS = re.compile(r" ?\[[\d,;\s–-]+\]")
 
 
@@ -24,6 +25,10 @@ _BRACKETS = re.compile(r" ?\[[\d,;\s–-]+\]")
 class Name:
     term: Term
     namings: list[Naming]
+
+    @property
+    def is_firm(self) -> bool:
+        return any(naming.is_name for naming in self.namings)
 
 
 @dataclass(frozen=True)
@@ -45,16 +50,6 @@ class Sentence:
         return [name for name in found if name.namings]
 
     @cached_property
-    def leads(self) -> dict[int, list[tuple[SettingType, int]]]:
-        """By position: the settings whose leading words end there, and where those words start."""
-        leads: dict[int, list[tuple[SettingType, int]]] = {}
-        for setting in self.vocabulary.settings.values():
-            for pattern in setting.lead_patterns:
-                for match in pattern.finditer(self.text):
-                    leads.setdefault(match.end(), []).append((setting, match.start()))
-        return leads
-
-    @cached_property
     def context(self) -> str:
         return f"{self.surroundings} {self.text}"
 
@@ -70,7 +65,7 @@ class Sentence:
 
     def follows(self, cue: str, position: int) -> bool:
         """Whether the last words before `position` are the cue's."""
-        before = self.text[max(0, position - 30) : position].rstrip(" ~∼≈")
+        before = self.text[max(0, position - 60) : position].rstrip(" ~∼≈")
         return any(match.end() == len(before) for match in self.vocabulary.cue(cue).finditer(before))
 
 
@@ -78,11 +73,11 @@ def without_citations(text: str) -> str:
     if "[" in text:
         cited = {number.start - 1 for number in scan_numbers(text) if number.kind == "citation"}
         text = _BRACKETS.sub(lambda m: "" if m.start() + m[0].index("[") in cited else m[0], text)
-    return _CITATION.sub("", text)
+    return _ITEM_NUMBER.sub("", _CITATION.sub("", text))
 
 
 def has_citation(text: str) -> bool:
     return (
-        without_citations(text) != text
+        without_citations(text) != _ITEM_NUMBER.sub("", text)
         or re.search(r"\bet al\b|[a-z] \((?:19|20)\d\d[a-z]?\)", text) is not None
     )

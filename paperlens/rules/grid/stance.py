@@ -7,6 +7,7 @@ from functools import cached_property
 from paperlens.rules.grid.sentence import Sentence, has_citation
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Passage
+from paperlens.text.clauses import bracket_depths
 
 _OURS = re.compile(r"\b(?:[Ww]e|[Oo]urs?|us)\b")
 _CITED_SUBJECT = re.compile(
@@ -39,7 +40,7 @@ class Stance:
     def tells_practice(self) -> bool:
         return self.sentence.says("practice")
 
-    def role(self, start: int, end: int) -> Role:
+    def role(self, start: int) -> Role:
         if self._is_others(start):
             return "baseline"
         if self.sentence.says("ablation", 0, start) or self.under("ablation_heading"):
@@ -48,11 +49,12 @@ class Stance:
 
     def supposes(self, start: int) -> bool:
         """Whether the words before `start` make it an example or a condition."""
-        for cue in self.sentence.vocabulary.cue("supposing").finditer(self.sentence.text, 0, start):
-            between = self.sentence.text[cue.end() : start]
-            if between.count(")") <= between.count("(") and not self.sentence.says(
-                "choosing", cue.end(), start
-            ):
+        text = self.sentence.text
+        if re.search(r"\b(?:this|the) example\b", text):
+            return True
+        for cue in self.sentence.vocabulary.cue("supposing").finditer(text, 0, start + 12):
+            depths = bracket_depths(text)[cue.start() : start + 1]
+            if depths and min(depths) == depths[0] and not self.sentence.says("choosing", cue.end(), start):
                 return True
         return False
 
@@ -69,7 +71,7 @@ class Stance:
             return not re.search(
                 r"\b(?:all|both|and|including|as|our)\b(?: \w+)? $", text[: theirs[-1].start()], re.I
             )
-        if ours:
+        if ours or self.sentence.says("deferral", 0, start):
             return False
         if _CITED_SUBJECT.match(self.passage.text):
             return True

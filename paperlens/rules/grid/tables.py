@@ -6,26 +6,22 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
-from paperlens.rules.grid.cells import heading_setting, read_cell
+from paperlens.rules.grid.cells import CellReader
 from paperlens.rules.grid.experiments import Namer
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.sentence import has_citation, without_citations
 from paperlens.rules.grid.symbols import Meaning
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Cell, Element, Paper, Row
+from paperlens.text.numbers import parse_number
 
 _CAPTION_NAME = re.compile(r"\b(?:for|on|in|of) (?:(?:pre-?training|fine-?tuning|training) )?|^")
-
-
-def read_table(
-    paper: Paper, element: Element, vocabulary: Vocabulary, meanings: dict[str, Meaning], namer: Namer
-) -> Iterator[Hit]:
-    if element.rows:
-        yield from _Table(paper, element, vocabulary, meanings, namer).hits()
+_ALTERNATIVES = re.compile(r"[^\s/-]+(?: ?/ ?[^\s/]+)+")
+_NAMED_ROWS = 3  # make a table one of settings, whatever its caption says
 
 
 @dataclass
-class _Table:
+class SettingsTable:
     paper: Paper
     element: Element
     vocabulary: Vocabulary
@@ -33,66 +29,96 @@ class _Table:
     namer: Namer
 
     def hits(self) -> Iterator[Hit]:
-        named_rows = {
-            s.id for row in self.element.rows if row.headings and (s := self._known(row.headings[-1]))
-        }
-        by_rows = len(named_rows) >= (1 if self._announces_settings else 3)
+        in_rows = self._distinct([row.headings[-1] for row in self.element.rows if row.headings])
+        in_columns = self._distinct(self._column_headings)
+        if in_rows >= (1 if self._announces_settings else _NAMED_ROWS) and in_rows >= in_columns:
+            read = self._named_by_row
+        elif in_columns >= (1 if self._announces_settings else 2):
+            read = self._named_by_column
+        else:
+            return
         for row in self.element.rows:
             for cell in row.cells:
-                yield from self._named_by_row(row, cell) if by_rows else self._named_by_column(row, cell)
+                yield from read(row, cell)
 
     def _named_by_row(self, row: Row, cell: Cell) -> Iterator[Hit]:
-        if not row.headings:
+        if not row.headings or any(self._says("remark_heading", column) for column in cell.columns):
             return
         *blocks, heading = row.headings
         everywhere = len(cell.columns) > 1 and len(row.cells) == 1
         for column in [_shared(cell.columns)] if everywhere else cell.columns:
-            searched = any(
-                re.search(r"(?i)search|range|sweep|grid|tried|candidates", part) for part in column
+            role: Role = "search" if self._says("search_heading", column) else "main"
+            rival_block = self._is_rival(blocks, self._block_headings) and any(
+                map(self.namer.has_proper_name, blocks)
             )
-            role: Role = "search" if searched else "main"
+            if rival_block or self._is_rival(column, self._all_column_headings):
+                role = "baseline"
             yield from self._hits(row, cell, heading, [*blocks, *column], role, own=True)
 
     def _named_by_column(self, row: Row, cell: Cell) -> Iterator[Hit]:
-        if len(cell.columns) != 1 or not cell.columns[0]:
+        if len(cell.columns) != 1 or not cell.columns[0] or not self._known(cell.columns[0][-1]):
             return
         *groups, heading = cell.columns[0]
-        if not self._known(heading) or (not self._announces_settings and self._named_columns < 2):
-            return
-        role = self._role
-        if has_citation(" ".join(row.headings)) or self.vocabulary.cue("others").search(
-            " ".join(row.headings)
-        ):
+        names = self._row_names(row)
+        role: Role = "ablation" if self._compares and not self._says("main_row", names) else "main"
+        if self._is_rival(names, self._row_headings) or has_citation(" ".join(names)):
             role = "baseline"
-        yield from self._hits(row, cell, heading, [*groups, *row.headings], role, own=False)
+        yield from self._hits(row, cell, heading, [*groups, *names], role, own=False)
 
     def _hits(
         self, row: Row, cell: Cell, heading: str, names: list[str], role: Role, *, own: bool
     ) -> Iterator[Hit]:
         passage = self.paper.passages_by_id[row.passage]
-        hits = read_cell(heading, cell.text, passage, self._context, self.vocabulary, self.meanings, own=own)
-        for hit in hits:
+        hits = list(self._cells.read(heading, cell.text, passage, own=own))
+        parts = [
+            name for name in (without_citations(name).strip() for name in names) if self._tells_apart(name)
+        ]
+        for place, hit in enumerate(hits):
             hit.role = role if role != "main" else hit.role
-            parts = [without_citations(name).strip() for name in names]
-            hit.experiment = [
-                self._caption_name,
-                *(part for part in parts if self._tells_apart(part)),
-                *hit.experiment,
-            ]
+            named = [_alternative(part, place, len(hits)) for part in parts] if "/" in cell.text else parts
+            hit.experiment = [*self._caption_names, *named, *hit.experiment]
             hit.support = [*self._caption_passages, *hit.support]
             hit.doubt = (
                 hit.doubt or passage.doubt or ("" if cell.sure else "The cell's row or column is a guess.")
             )
             yield hit
 
+    def _row_names(self, row: Row) -> list[str]:
+        """A row's headings, and the cells that name it rather than set anything."""
+        names = list(row.headings)
+        for cell in row.cells:
+            if any(self._known(column[-1]) for column in cell.columns if column):
+                break
+            if not names or (re.search("[A-Za-z]{2}", cell.text) and parse_number(cell.text) is None):
+                names.append(cell.text)
+        return names
+
+    def _is_rival(self, names: list[str], siblings: list[str]) -> bool:
+        """Whether these headings lack the method's name where another of their kind has it."""
+        if self._says("others", names):
+            return True
+        named = any(map(self._tells_apart, names)) and not any(map(self.namer.is_ours, names))
+        return named and any(map(self.namer.is_ours, siblings))
+
+    def _says(self, cue: str, headings: list[str]) -> bool:
+        return any(self.vocabulary.cue(cue).search(heading) for heading in headings)
+
     def _known(self, heading: str) -> SettingType | None:
-        return heading_setting(heading, self._context, self.vocabulary, self.meanings)
+        return self._cells.setting_of(heading)
+
+    def _distinct(self, headings: list[str]) -> int:
+        return len({setting.id for setting in map(self._known, headings) if setting})
 
     def _tells_apart(self, name: str) -> bool:
-        return any(map(str.isalnum, self.vocabulary.cue("plain_heading").sub("", name))) or name in (
-            "A",
-            "Default",
+        rest = self.vocabulary.cue("search_heading").sub("", name)
+        return len(name.strip("()")) == 1 or any(
+            map(str.isalnum, self.vocabulary.cue("plain_heading").sub("", rest))
         )
+
+    @cached_property
+    def _cells(self) -> CellReader:
+        context = " ".join([self.element.title, *self._row_headings, *self._column_headings])
+        return CellReader(self.vocabulary, self.meanings, context)
 
     @cached_property
     def _caption(self) -> str:
@@ -101,46 +127,61 @@ class _Table:
     @cached_property
     def _caption_passages(self) -> list[str]:
         first = self.element.passages[:1]
-        return [id_ for id_ in first if self.paper.passages_by_id[id_].kind == "caption"]
+        return [passage for passage in first if self.paper.passages_by_id[passage].kind == "caption"]
 
     @cached_property
-    def _caption_name(self) -> str:
-        names = (self.namer.phrase(self._caption, m.end()) for m in _CAPTION_NAME.finditer(self._caption))
-        kept = [
-            name for name in map(self.namer.of_heading, names) if name and not re.search("/| and |,", name)
+    def _caption_names(self) -> list[str]:
+        phrases = (self.namer.phrase(self._caption, m.end()) for m in _CAPTION_NAME.finditer(self._caption))
+        names = [
+            name for name in map(self.namer.of_heading, phrases) if name and not re.search("/| and ", name)
         ]
-        return ", ".join(dict.fromkeys(kept[:2]))
+        stages = self.namer.stages(self._caption)
+        return [*(stages if len(stages) == 1 else []), *names[:2]]
 
     @cached_property
-    def _context(self) -> str:
-        headings = [heading for row in self.element.rows for heading in row.headings]
-        return " ".join(dict.fromkeys([self.element.title, *headings, *self._column_headings]))
+    def _row_headings(self) -> list[str]:
+        return list(dict.fromkeys(heading for row in self.element.rows for heading in row.headings))
+
+    @cached_property
+    def _block_headings(self) -> list[str]:
+        return list(dict.fromkeys(heading for row in self.element.rows for heading in row.headings[:-1]))
+
+    @cached_property
+    def _columns(self) -> list[list[str]]:
+        return [
+            column for row in self.element.rows for cell in row.cells for column in cell.columns if column
+        ]
 
     @cached_property
     def _column_headings(self) -> list[str]:
-        columns = (column for row in self.element.rows for cell in row.cells for column in cell.columns)
-        return list(dict.fromkeys(column[-1] for column in columns if column))
+        return list(dict.fromkeys(column[-1] for column in self._columns))
 
     @cached_property
-    def _named_columns(self) -> int:
-        return len({setting.id for setting in map(self._known, self._column_headings) if setting})
+    def _all_column_headings(self) -> list[str]:
+        return list(dict.fromkeys(heading for column in self._columns for heading in column))
 
     @cached_property
     def _announces_settings(self) -> bool:
-        cue = self.vocabulary.cue
-        return bool(cue("settings_caption").search(self._caption)) and not cue("results_caption").search(
-            self._caption
+        return self._says("settings_caption", [self._caption]) and not self._says(
+            "results_caption", [self._caption]
         )
 
     @cached_property
-    def _role(self) -> Role:
+    def _compares(self) -> bool:
         """Rows that stand beside scores are variants under comparison."""
-        cue = self.vocabulary.cue
-        compares = cue("ablation_heading").search(self._caption) or cue("results_caption").search(
-            self._caption
+        return self._says("ablation_heading", [self._caption]) or self._says(
+            "results_caption", [self._caption]
         )
-        return "ablation" if compares else "main"
 
 
 def _shared(columns: list[list[str]]) -> list[str]:
     return [heading for heading in columns[0] if all(heading in column for column in columns)]
+
+
+def _alternative(heading: str, place: int, count: int) -> str:
+    """Under "Net-S/B/L", the second value of "0.1/0.2/0.3" is that of "Net-B"."""
+    match = _ALTERNATIVES.search(heading)
+    options = match[0].split("/") if match else []
+    if not match or len(options) != count:
+        return heading
+    return f"{heading[: match.start()]}{options[place].strip()}{heading[match.end() :]}"

@@ -1,5 +1,6 @@
 # Settings are listed with what matters most first. docs/grid.md explains the fields.
 - id: learning_rate
+  tuned: true
   name: Learning rate
   standard: true
   range: [1.0e-9, 30]
@@ -8,7 +9,15 @@
     initial learning rate, starting learning rate]
   weak_aliases: [step size]
   symbols: [η, α, lr, η_0, α_0]
-  context: [adam\w*, SGD, rmsprop, adagrad, 'optimi[sz]\w+', gradient descent, 'learning rates?', 'mini-?batch\w*', train\w*, momentum]
+  context: ['β_?1', adam\w*, SGD, rmsprop, adagrad, 'optimi[sz]\w+', gradient descent, 'learning rates?', 'mini-?batch\w*', train\w*, momentum]
+  leads:
+    - '(?:learning[- ]rate|lr) (?:is |was |that )?(?:linearly )?(?:increas|ramp|warm)\w*(?: up)?(?: linearly)?(?: (?:over|for|during|in) (?:\S+ ){2,4}?)? ?(?:from \S+ )?to(?: an?| its)?(?: peak| max(?:imum)?)?(?: value)?(?: of)?'
+    - '(?:increas|ramp|warm)\w*(?: up)? the learning[- ]rate(?: up)?(?: linearly)?(?: from \S+)? to'
+    - '(?:learning[- ]rate|lr) (?:is |was )?(?:\w+ly )?(?:decay|anneal|decreas)\w*(?: \w+ly)? from'
+    - '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)? from'
+    - 'learning[- ]rate\b[^;]{0,60}\b(?:(?:peak|maximum|initial) (?:value|rate) of|starting (?:at|from))'
+  hints:
+    - 'learning[- ]rate\b.{0,70}(?:formula|according to|\d\w*)'
   default: "3e-4"
   reason: A usual starting point for Adam; plain SGD needs about 0.1. Sweep a factor of three each way.
   consequence: Ten times too high and the loss diverges; ten times too low and training ends far from the reported score.
@@ -39,10 +48,13 @@
     Muon: [Muon]
     Sophia: ['Sophia(?= optimi)']
     NovoGrad: [novograd]
+  lookalikes:
+    - '(?:compar|consistent|relat|match|than|unlike|versus|vs)\w*'
   default: AdamW
   reason: It needs the least tuning, and is the usual choice today.
   consequence: A learning rate tuned for one optimiser can be a hundred times off for another, so the other settings stop applying.
 - id: batch_size
+  tuned: true
   name: Batch size
   standard: true
   kind: count
@@ -55,17 +67,25 @@
     sentences per batch, examples per mini-batch, samples per mini-batch, images per mini-batch, utterances per batch]
   measures: [tokens, sequences, examples, samples, images, sentences, utterances, instances, pairs, frames, transitions,
     words, graphs, prompts, clips, videos, segments, nodes, chunks]
+  leads:
+    - '(?:each|every|a) (?:training )?(?:mini-?)?batch (?:contain|consist|compris|ha|includ)\w*(?: [a-z]+){0,8}?'
+  hints:
+    - 'full[- ]batch|batch gradient descent|(?:full|entire|whole) (?:data ?set|graph) (?:for|in|at) (?:every|each)'
   default: "256"
   reason: A common middle value. If you change it, scale the learning rate with it.
   consequence: It sets the gradient noise, so the paper's learning rate and step count fit only its own batch size.
 - id: epochs
+  tuned: true
   name: Epochs
   standard: true
   range: [0.1, 50000]
   aliases: [number of epochs, num epochs, "# epochs", "# epoch", training epochs, number of training epochs, max epochs,
     total epochs, maximum number of epochs, fine-tuning epochs, pre-training epochs, epoch number]
-  weak_aliases: [epochs, epoch]
+  labels: [epochs]
+  before_unit: &duration ['\b(?:for|total of|up to|maximum of|lasts?|uses?d?|with|runs?|do|perform(?:ed)?|train(?:ed)?|takes|took|and|or|is)(?: (?:about|around|approximately|roughly|only|just|exactly|at most|at least|another|over|an additional|a further))?', '[(,:=]', '^', '\b(?:stop|terminat|halt|end|finish|evaluat)\w* (?:\w+ ){0,3}(?:at|after)', '\btrain\w* (?:\w+ ){0,3}over']
   units: [epoch, training epoch, passes over the data, passes through the data, passes over the training]
+  lookalikes:
+    - '(?:warm|patience|improv|consecutive)\w*'
   default: until the validation score stops improving
   reason: Early stopping needs no knowledge of the paper's budget.
   consequence: Stopping early leaves the score short of the paper's, and a schedule that decays over the run changes with its length.
@@ -77,11 +97,15 @@
   aliases: [training steps, train steps, max steps, total steps, number of training steps, training iterations,
     number of updates, total iterations, number of training iterations, total training steps, max iterations,
     optimization steps, fine-tuning steps, pre-training steps, total updates]
-  weak_aliases: [steps, iterations, updates, number of steps, number of iterations]
+  before_unit: *duration
+  labels: [steps, iterations, updates, iters]
+  weak_aliases: [number of steps, number of iterations]
   units: [training step, training iteration, gradient step, gradient update, optimization step, parameter update,
     update step, weight update, training update, environment step]
   weak_units: [step, iteration, update, timestep, mini-batch, batch, iter]
   context: ['(?:pre-?)?train\w*', 'fine-?tun\w+', 'optimi[sz]\w+', 'batch\w*', 'learning rates?', lr]
+  lookalikes:
+    - '(?:unroll|warm|decay|anneal|increas|updat(?:ed|ing) every|chunk|horizon|episode|rollout|patience|improv)\w*'
   default: until the validation score stops improving
   reason: Early stopping needs no knowledge of the paper's budget.
   consequence: Too few steps leave the score short of the paper's, and the schedule's shape depends on the total.
@@ -91,7 +115,7 @@
   kind: choice
   aliases: [learning rate schedule, lr schedule, learning rate decay, lr decay, scheduler, lr scheduler,
     learning rate scheduler, decay schedule, schedule]
-  context: ['learning[- ]rates?', lr, lrate, 'step-? ?sizes?', 'warm-? ?up', 'schedulers?', 'adam\w*', SGD]
+  context: ['learning[- ]rates?', 'cosine (?:decay|anneal|schedul)\w*', 'linear(?:ly)? (?:annealed|schedule)', lr, lrate, 'step-? ?sizes?', 'warm-? ?up', 'schedulers?', 'adam\w*', SGD]
   choices:
     cosine: ['(?:half-?)?cosine(?:[- ](?:learning[- ]rate|lr|decay\w*|anneal\w*|schedul\w+))*']
     linear:
@@ -134,11 +158,16 @@
     - 'warm(?:ed|s|ing)?[- ]?up(?: (?:the|of|is|linearly|learning[- ]rate|lr|period|phase|schedule|strategy|applied|from \S+|to \S+|\[\d+\]))* (?:over|for|during|in|of|with)(?: the)?(?: first| initial)?'
     - '(?:learning[- ]rate|lr)\b[^.;]{0,40}(?:increas|ramp)\w*[^;]{0,50} (?:over|for|during|in) the first'
     - '(?:increas|ramp)\w*(?: up)? the learning[- ]rate[^;]{0,50} (?:over|for|during|in) the first'
+    - '(?:learning[- ]rate|lr) (?:is |was )?(?:linearly )?(?:increas|ramp|warm)\w*[^;,]{0,50} (?:over|for|during|in)(?: the first)?'
+    - 'warm(?:ed|s|ing)? ?(?:the learning[- ]rate )?up[^;,]{0,40} (?:over|for|during|in)(?: the)?(?: first)?'
   hints: ['warm(?:ed|s|ing)?[- ]?up']
+  trails:
+    - '(?:(?:training )?(?:epochs?|steps?|iterations?|updates?|tokens) |of (?:the )?(?:total )?(?:training )?(?:steps|iterations|updates) )?(?:of |for |as )?(?:an? )?(?:linear |gradual |learning[- ]rate |lr )*warm-? ?up'
   default: 5% of the steps
   reason: Transformers trained with Adam usually warm up over the first few percent of the run.
   consequence: Too short a warmup makes the loss spike or turn NaN in the first few hundred steps.
 - id: weight_decay
+  tuned: true
   optional: true
   name: Weight decay
   standard: true
@@ -146,11 +175,12 @@
   aliases: [weight decay, wd, weight decay rate, weight decay coefficient, weight decay factor, weight decay parameter,
     l2 regularization, l2 penalty, l2 weight decay, ℓ2 regularization, ℓ2 penalty, l2 regularizer, l2 reg, weight cost,
     l2 regularization coefficient, l2 penalty multiplier, weight penalty, l2 norm regularization, l2 coefficient]
-  hints: ['[lℓ]_?2[- ](?:regulari|penalt)\w+', 'weight[- ]decay']
+  hints: ['(?:[lℓ]_?2[- ](?:regulari|penalt)\w+|weight[- ]decay)\b.{0,50}\d\w*']
   default: "0"
   reason: A paper that used weight decay usually says so. PyTorch's AdamW applies 0.01 unless told otherwise.
   consequence: Too little lets a long run overfit; too much shrinks the weights and underfits.
 - id: dropout
+  tuned: true
   optional: true
   name: Dropout
   standard: true
@@ -158,7 +188,7 @@
   aliases: [dropout, dropout rate, dropout probability, dropout ratio, dropout prob, dropout value, attention dropout,
     residual dropout, hidden dropout, embedding dropout]
   symbols: [P_drop, p_drop]
-  hints: ['drop-?out']
+  hints: ['drop-?out\b.{0,50}\d\w*']
   default: "0.1"
   reason: The usual rate for small and medium data. Large pre-training runs often use none.
   consequence: Too little overfits a small data set; too much slows learning and lowers the final score.
@@ -180,7 +210,7 @@
   range: [0, 0.9999]
   aliases: [adam beta1, adam β1, adamw β1]
   symbols: [β_1]
-  leads: ['(?:betas?|βs?)(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[](?=0?\.\d+, ?0?\.9\d*[)\]])']
+  leads: ['(?:betas|(?:adam|optimi[sz]er).{0,60}(?:beta|βs?))(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]']
   context: &adam ['\w*adam\w*', 'optimi[sz]\w+', LAMB, Lion, momentum, 'learning[- ]rates?', 'β_?\{?2\}? ?=', 'beta_?2']
   default: "0.9"
   reason: Adam's own default, and that of every major library.
@@ -192,7 +222,7 @@
   range: [0.5, 0.999999]
   aliases: [adam beta2, adam β2, adamw β2]
   symbols: [β_2]
-  leads: ['(?:betas?|βs?)(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]0?\.\d+,(?= ?0?\.9\d*[)\]])']
+  leads: ['(?:betas|(?:adam|optimi[sz]er).{0,60}(?:beta|βs?))(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]0?\.\d+,']
   context: *adam
   default: "0.999"
   reason: Adam's own default. Large Transformers often use 0.95 to 0.98.

@@ -6,10 +6,15 @@
   aliases: [number of layers, num layers, "# layers", n layers, number of hidden layers, number of transformer blocks,
     number of transformer layers, encoder layers, decoder layers, layer number, number of encoder layers,
     number of decoder layers, network depth, model depth]
-  weak_aliases: [layers, depth]
+  labels: [layers]
+  weak_aliases: [depth]
   units: [layer, hidden layer, transformer block, transformer layer, encoder layer, decoder layer, decoder block,
     encoder block, conformer block, conformer layer, layered]
-  symbols: [n_layers, n_layer, N_layers]
+  symbols: [L, n_layers, n_layer, N_layers]
+  symbol_context:
+    - 'L ?= ?\d+, H ?='
+  lookalikes:
+    - 'layers? (?:blocks?|apart)|(?:over|the) \d+ \w*(?: layers)?|example|analysis'
   default: the depth of the model that the paper builds on
   reason: Papers leave out what they inherit unchanged.
   consequence: The parameter count and cost change with it, so the score is no longer comparable.
@@ -28,7 +33,15 @@
     hidden cell, dimensional hidden state, dimensional hidden layer, rectified linear unit, relu unit, hidden channel]
   weak_units: [unit, cell]
   context: ['layers?', 'lstms?', 'grus?', 'rnns?', 'mlps?', hidden, heads]
-  symbols: [d_model, d_hidden, d_h]
+  symbols: [H, d_model, d_hidden]
+  trails:
+    - '(?:dimensional|dim|d) (?:hidden|(?:bi-?)?(?:lstm|gru|rnn))'
+    - 'rectified linear (?:hidden )?units'
+    - '(?:units|cells|nodes) (?:per|in each|at each|each|for each)(?: hidden)?(?: layer)?'
+  labels:
+    - hidden
+  symbol_context:
+    - 'L ?= ?\d+, H ?='
   default: the width of the model that the paper builds on
   reason: Papers leave out what they inherit unchanged.
   consequence: Parameters grow with its square, so a wrong width is a different model with a different score.
@@ -37,11 +50,13 @@
   standard: true
   kind: count
   range: [1, 256]
-  aliases: [number of heads, number of attention heads, attention heads, num heads, "# heads", n heads,
+  aliases: [number of heads, number of attention heads, num heads, "# heads", n heads,
     number of self-attention heads, num attention heads, query heads]
-  weak_aliases: [heads, head]
+  labels: [heads, attention heads]
   units: [head, attention head, self-attention head, parallel attention layer, query head, headed]
-  symbols: [n_heads, n_head, n_h]
+  symbols: [A, n_heads, n_head, n_h]
+  symbol_context:
+    - 'L ?= ?\d+, H ?='
   default: hidden size / 64
   reason: Most Transformers keep 64 dimensions for each head.
   consequence: Pretrained weights load without complaint under a wrong head count, and then give wrong outputs.
@@ -65,7 +80,7 @@
   name: Embedding size
   standard: true
   kind: count
-  range: [2, 70000]
+  range: [4, 70000]
   aliases: [embedding size, embedding dimension, embedding dim, embedding dimensionality, embed dim, dimension of embedding,
     dimension of the embedding, dimensionality of the embedding, size of the embedding, embeddings of size, embedding of size,
     embeddings of dimension, embedding of dimension, embedding vector size, vector dimensionality, word vector size,
@@ -74,9 +89,15 @@
   units: [dimensional embedding, dimensional word embedding, dimensional word vector, d embedding, dim embedding,
     dimensional speaker embedding, dimensional character embedding, dimensional token embedding, dimensional node embedding,
     embedding dimension]
-  weak_units: [dimension, dimensional]
-  context: ['embeddings?', 'word vectors?']
+  measures: [dimensions, dimensional, dims]
   symbols: [d_emb, d_embed]
+  leads:
+    - '(?:embeddings?|word vectors?)(?: layers?)? (?:of|with|has|have|had|is|are|were)'
+  trails:
+    - '(?:dimensional|dim|d) (?:[\w-]+ ){0,2}(?:embeddings?|word vectors?|word representations?)'
+    - 'dimensions for (?:the |each )?(?:[\w-]+ )?embeddings?'
+  lookalikes:
+    - positional
   default: "64"
   reason: A middle value for item, node and code embeddings. Words and speakers usually get 200 to 500.
   consequence: Too few dimensions cannot tell the items apart; too many overfit the rare ones.
@@ -98,9 +119,12 @@
     Mish: [Mish]
     tanh: ['tanh(?! ?\()', hyperbolic tangent]
     sigmoid: ['(?:logistic )?sigmoid(?:al)?(?= (?:activation|non-?linearit|unit|hidden))']
+    identity: ['identity(?= (?:as )?(?:the )?activation)', 'linear(?= activation)']
     softplus: [softplus]
     maxout: ['maxout(?= (?:activation|non-?linearit|unit|hidden|layer))']
   hints: ['relus?', gelu, tanh, swish, 'sigmoid\w*']
+  lookalikes:
+    - 'replac\w+ (?:the |all )?\w+(?: \w+)? with'
   default: ReLU
   reason: The usual choice outside Transformers, which mostly use GELU.
   consequence: Pretrained weights give wrong outputs under another activation; trained afresh, the score moves a little.
@@ -118,6 +142,8 @@
   units: [token context, token sequence, tokens per sequence, token context window]
   symbols: [n_ctx]
   hints: ['sequence lengths? of', 'context (?:length|window)']
+  leads:
+    - '(?:truncat|pad|pack)\w* (?:[a-z]+ ){0,4}?to(?: a)?(?: maximum| max)?(?: length)?(?: of| at most)?'
   default: "512"
   reason: Long enough for most sentence and paragraph tasks. Check what share of your inputs it cuts.
   consequence: Longer inputs are cut without warning, and the memory of attention grows with its square.
@@ -176,6 +202,9 @@
     float32: ['fp-?32', 'float-?32', 'single[- ]precision', '32-bit (?:floating[- ]point|floats?|precision)']
     float8: ['fp-?8']
     TF32: [tf32]
+  lookalikes:
+    - 'capacity|peak|bytes|stored'
+    - 'than an? \w+'
   default: float32
   reason: It is always safe. bfloat16 is the usual faster choice.
   consequence: float16 without loss scaling underflows small gradients, and the loss stalls or turns NaN.
@@ -195,6 +224,8 @@
     TPU: ['(?:Cloud )?TPUs?(?:[- ]?[vV]\d[ep]?)?']
     NPU: ['Ascend 910\w?']
   hints: ['(?:\d+|single|one|two|four|eight) GPUs?', '\d+ (?:CPU )?cores']
+  lookalikes:
+    - 'T?FLOPS'
   default: one GPU, with gradient accumulation
   reason: Accumulation reproduces a large batch on any device, except for batch normalisation's statistics.
   consequence: You cannot budget the run, and a batch size given for each device has no known total.

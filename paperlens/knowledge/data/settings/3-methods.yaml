@@ -39,12 +39,14 @@
      ema coefficient, exp. mov. avg]}
 
 # Vision
-- {id: patch_size, square: true, name: Patch size, kind: count, range: [1, 512], aliases: [patch size, patches of size, patch resolution]}
+- {id: patch_size, square: true, name: Patch size, kind: count, range: [1, 512], aliases: [patch size, patches of size, patch resolution],
+   trails: ['(?:input |image |pixel )?patch(?:es)?']}
 - {id: kernel_size, square: true, name: Kernel size, kind: count, range: [1, 256], aliases: [kernel size, kernel width, filter width, kernels of size, filters of size],
-   weak_aliases: [filter size], context: ['conv\w*']}
+   weak_aliases: [filter size], context: ['conv\w*'],
+   trails: ['(?:depth-?wise |strided |dilated )?(?:conv|convolutions?|convolutional|kernels?|filters?)(?<=[a-z])']}
 - {id: stride, square: true, name: Stride, kind: count, range: [1, 1024], aliases: [stride, convolution stride], measures: [pixel, pixels]}
 - {id: padding, name: Padding, kind: count, range: [0, 64], aliases: [padding], units: [pixels are padded], measures: [pixel, pixels]}
-- {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, channels, number of feature maps],
+- {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, number of feature maps], labels: [channels, filters],
    units: [channel, filter, feature map, convolutional filter]}
 - {id: blocks, name: Blocks, kind: count, range: [1, 200], aliases: [number of blocks, number of residual blocks, residual blocks], units: [residual block, res block]}
 - {id: stochastic_depth, optional: true, name: Stochastic depth, range: [0, 0.95], aliases: [stochastic depth, drop path, drop path rate, stochastic depth rate, layer drop, drop connect]}
@@ -99,7 +101,8 @@
    measures: [ms, milliseconds, samples]}
 - {id: sample_rate, name: Sample rate, aliases: [sample rate], units: [kHz], measures: [kHz, Hz]}
 - {id: segment_length, name: Segment (crop) length, aliases: [segment length, chunk size, chunk length], units: [second crop, second segment, second chunk, second clip],
-   measures: [seconds, second, frames, ms, tokens]}
+   measures: [seconds, second, frames, ms, tokens],
+   trails: ['(?:s|sec|seconds?)(?:[- ]long)? (?:random )?(?:crop|segment|chunk|clip)s?']}
 
 # Graphs
 - {id: walk_length, name: Walk length, kind: count, aliases: [walk length, length of the random walk]}
@@ -115,7 +118,8 @@
 - {id: bpe_merges, name: BPE merge operations, kind: count, range: [100, 1.0e+6], aliases: [number of merge operations], units: [merge operation, bpe merge, bpe operation, merges]}
 
 # The run
-- {id: final_learning_rate, name: Final learning rate, range: [0, 1], aliases: [final learning rate, minimum learning rate, min learning rate, min lr, end learning rate, final lr]}
+- {id: final_learning_rate, name: Final learning rate, range: [0, 1], aliases: [final learning rate, minimum learning rate, min learning rate, min lr, end learning rate, final lr],
+   leads: ['(?:learning[- ]rate|lr)\b[^;]{0,70}\b(?:decay|anneal|decreas)\w*(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to', '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to']}
 - id: lr_decay_factor
   name: Learning-rate decay factor
   range: [0.001, 100]
@@ -135,11 +139,12 @@
 - {id: gradient_accumulation, name: Gradient accumulation, kind: count, range: [1, 4096], aliases: [gradient accumulation, gradient accumulation steps, accumulation steps],
    units: [gradient accumulation step, accumulation step], measures: [steps]}
 - {id: training_tokens, name: Training tokens, range: [1.0e+8, 1.0e+15], aliases: [training tokens], measures: [tokens],
-   leads: ['(?:pre-?)?train(?:ed)?(?: [\w-]+){0,3} (?:on|for)(?: a total of)?(?= \S+(?: [bt]r?illion)? tokens)']}
+   leads: ['(?:pre-?)?train(?:ed)?(?: [\w-]+){0,3} (?:on|for)(?: a total of)?'],
+   labels: [tokens, n tokens]}
 - {id: init_std, name: Initialisation standard deviation, range: [1.0e-6, 2], aliases: [initializer range, init std],
    weak_aliases: [standard deviation, std], context: ['initiali[sz]\w+']}
 - {id: unroll_steps, name: Unrolled (BPTT) steps, kind: count, range: [2, 10000], aliases: [bptt length, bptt], measures: [steps, time, timesteps, frames],
    leads: ['unroll\w*(?: \w+){0,3} (?:for|to|over)']}
 - {id: checkpoint_average, name: Checkpoints averaged, kind: count, range: [2, 200], measures: [checkpoints],
-   leads: ['averag\w+(?: of| over)? the (?:last|best|final)(?= \S+ (?:model )?checkpoints)']}
+   leads: ['averag\w+(?: of| over)? the (?:last|best|final)']}
 - {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [GPU, TPU core, TPU chip]}

@@ -1,0 +1,60 @@
+"""The words by which a paper names a setting of its own."""
+
+import re
+import unicodedata
+
+from paperlens.knowledge.vocabulary import SettingType, Vocabulary
+from paperlens.rules.grid.sentence import Sentence
+from paperlens.text.terms import words
+
+_MAX_WORDS = 4
+_MEASURES = [
+    "ms",
+    "s",
+    "seconds",
+    "frames",
+    "tokens",
+    "words",
+    "steps",
+    "iterations",
+    "epochs",
+    "pixels",
+    "dB",
+]
+_MEASURE_OF = re.compile(
+    r"\b(?:(?:max(?:imum|imal)?|min(?:imum|imal)?) )?"
+    r"(?:number|size|dimension(?:ality)?|length|duration|weight|probability|fraction|ratio|width|rate)"
+    r" of(?: (?:the|one|each|an?))? $"
+)
+
+
+def own_setting(name: str, vocabulary: Vocabulary) -> SettingType:
+    spelled = re.sub(
+        r"[α-ωϵ]", lambda m: f" {unicodedata.name(m[0]).replace(' SYMBOL', '').split()[-1]} ", name
+    )
+    key = "_".join(words(spelled)).replace("lamda", "lambda")
+    first = name.split()[0]
+    return SettingType(
+        id=f"{key}_own" if key in vocabulary.settings else key,
+        name=name[0].upper() + name[1:] if first.isascii() and first.isalpha() and len(first) > 2 else name,
+        range=(-1e15, 1e15),
+        measures=_MEASURES,
+    )
+
+
+def name_ending_at(sentence: Sentence, end: int) -> tuple[str, bool]:
+    """The noun phrase that stops at `end`, and whether it names a quantity, as "queue size" does."""
+    text, cue = sentence.text, sentence.vocabulary.cue
+    start = end
+    for count in range(_MAX_WORDS):
+        word = re.compile(r"(?<![^\s(])([^\W\d_][\w-]*)" + (" $" if count else "$")).search(
+            text, max(0, start - 40), start
+        )
+        if not word or cue("phrase_end").fullmatch(word[1]) or cue("plain_word").fullmatch(word[1]):
+            break
+        start = word.start()
+    if end - start < 3 or cue("not_a_setting").search(text, start, end):
+        return "", False
+    if measure := _MEASURE_OF.search(text, max(0, start - 45), start):
+        return text[measure.start() : end], True
+    return text[start:end], sentence.follows("quantity", end)
