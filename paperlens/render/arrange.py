@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import get_args
 
+from paperlens.schema.claims import Claim
 from paperlens.schema.findings import CardType, Component, EquationNote, Setting
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
@@ -29,6 +30,11 @@ def element_homes(guide: Guide, paper: Paper) -> dict[str, list[str]]:
         if element in paper.elements_by_id:
             shown[home].append(element)
     return shown
+
+
+def is_its_quote(claim: Claim) -> bool:
+    """Whether a model's words are the paper's own, so that the quote would only repeat them."""
+    return claim.text.split() == " ".join(item.quote for item in claim.evidence).split()
 
 
 def equation_notes(guide: Guide) -> dict[str, EquationNote]:

@@ -1,6 +1,6 @@
 """Where a citation leads, and how a part of a page is shown."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from urllib.parse import quote
 
 from paperlens.library.folder import folder_name
@@ -12,7 +12,7 @@ from paperlens.sources.references import read_arxiv_reference
 PUBLIC_QUOTE_LENGTH = 500
 _PUBLIC_SHARE_OF_PAGE = 0.6  # a larger crop is the page in all but name
 _PADDING = 2.5
-_PIXELS_A_POINT = 1.5
+_TEXT_SCALE, _FIGURE_SCALE = 1.55, 1.9  # pixels a point
 
 
 def page_file(page: int) -> str:
@@ -41,7 +41,19 @@ class Citations:
     crops: dict[str, Region] = field(default_factory=dict)  # the files that a public site has asked for
 
     def cite(self, cited: list[Evidence]) -> list[Citation]:
-        return [self._citation(item) for item in cited if item.quote]
+        """One link for each place: passages of one table or section on one page share theirs."""
+        by_place: dict[str, Citation] = {}
+        for item in cited:
+            if item.quote:
+                citation = self._citation(item)
+                earlier = by_place.setdefault(citation.label, citation)
+                if citation.quote not in earlier.quote:
+                    marks, words = (
+                        f"{earlier.marks} {citation.marks}".strip(),
+                        f"{earlier.quote} … {citation.quote}",
+                    )
+                    by_place[citation.label] = replace(earlier, marks=marks, quote=words)
+        return list(by_place.values())
 
     def locate(self, element: Element) -> Citation:
         """A citation of a whole figure, table or equation."""
@@ -58,7 +70,8 @@ class Citations:
         width, height = x1 - x0, y1 - y0
         if min(width, height) <= 2 * _PADDING:
             return None
-        frame = f"width:{width * _PIXELS_A_POINT:.0f}px;aspect-ratio:{width:.1f}/{height:.1f}"
+        scale = _FIGURE_SCALE if element.kind == "figure" else _TEXT_SCALE
+        frame = f"width:{width * scale:.0f}px;aspect-ratio:{width:.1f}/{height:.1f}"
         if not self.public:
             window = f"width:{page_width / width:.2%};left:{-x0 / width:.2%};top:{-y0 / height:.2%}"
             return Crop(page_file(element.page), frame, window)

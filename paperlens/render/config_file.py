@@ -2,6 +2,7 @@
 
 import math
 import re
+from functools import lru_cache
 
 import yaml
 
@@ -93,6 +94,7 @@ def _rivals(rows: list[Setting]) -> str:
     return f". CHECK: also given as {', '.join(others)}" if others else ""
 
 
+@lru_cache(maxsize=4096, typed=True)
 def _scalar(value: float | str | None) -> str:
     if value is None:
         return "null"

@@ -3,8 +3,11 @@
 from dataclasses import dataclass
 
 from paperlens.library.folder import PaperFolder
+from paperlens.provenance.code_comments import comment_for
 from paperlens.provenance.current import current_guide
+from paperlens.schema.base import replace_parts
 from paperlens.schema.conversation import Conversation
+from paperlens.schema.findings import CodeLine
 from paperlens.schema.guide import Guide
 from paperlens.schema.notes import Note
 from paperlens.schema.paper import Paper
@@ -30,7 +33,12 @@ def read_contents(folder: PaperFolder, *, public: bool) -> Contents:
         others = [other.paper() for other in other_sources(folder, notes)]
         gate = Gate(paper, load_knowledge(folder.workspace.knowledge_folder), others)
         notes, conversations = gate.check_all(notes), gate.check_all(conversations)
+        conversations = replace_parts(conversations, CodeLine, _commented_again)
     return Contents(guide, paper, notes, conversations, public)
+
+
+def _commented_again(line: CodeLine) -> CodeLine:
+    return line.model_copy(update={"comment": comment_for(line.note)}) if line.note else line
 
 
 def other_sources(folder: PaperFolder, notes: list[Note]) -> list[PaperFolder]:

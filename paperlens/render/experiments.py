@@ -48,13 +48,16 @@ def find_experiment(settings: list[Setting], wanted: str) -> str:
 def rows_by_key(settings: list[Setting], experiment: str | None) -> dict[str, list[Setting]]:
     """For each setting, the rows that compete for its value in one experiment, the best first."""
     rows: dict[str, list[Setting]] = {}
+    wanted = name_parts(experiment)
     for row in settings:
-        if _usable(row) and applies(row, experiment):
+        if name_parts(row.experiment) <= wanted and _usable(row):
             rows.setdefault(row.key, []).append(row)
     return {key: _best(candidates) for key, candidates in rows.items()}
 
 
 def _best(rows: list[Setting]) -> list[Setting]:
+    if len(rows) == 1:
+        return rows
     top = max(map(_standing, rows))
     tied = [row for row in rows if _standing(row) == top]
     return sorted(tied, key=lambda row: row.provenance != "paper-stated")

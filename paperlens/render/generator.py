@@ -8,35 +8,18 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import jinja2
-from jinja2.bccache import Bucket
 from mkdocs.commands.build import build
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 from mkdocs.theme import Theme
 
+from paperlens.render.compiled import CompiledTemplates
 from paperlens.render.project import SEARCH_WORKER
 from paperlens.render.templating import template_errors
 from paperlens.render.wording import one_line
 from paperlens.schema.errors import InputError
 
 _UNUSED_FOLDERS = {".icons", "__pycache__", "lunr", "partials"}  # lunr/ serves languages other than English
-
-
-class _CompiledTemplates(jinja2.BytecodeCache):
-    """MkDocs would compile the whole theme again for every guide."""
-
-    def __init__(self) -> None:
-        self._by_source: dict[tuple[str, str], bytes] = {}
-
-    def get_cache_key(self, name: str, filename: str | None = None) -> str:
-        return name
-
-    def load_bytecode(self, bucket: Bucket) -> None:
-        if known := self._by_source.get((bucket.key, bucket.checksum)):
-            bucket.bytecode_from_string(known)
-
-    def dump_bytecode(self, bucket: Bucket) -> None:
-        self._by_source[bucket.key, bucket.checksum] = bucket.bytecode_to_string()
 
 
 class _LeanLoader(jinja2.FileSystemLoader):
@@ -48,18 +31,15 @@ class _LeanLoader(jinja2.FileSystemLoader):
             for folder, folders, files in os.walk(root):
                 folders[:] = set(folders) - _UNUSED_FOLDERS
                 inside = Path(folder).relative_to(root)
-                names |= {(inside / name).as_posix() for name in files if not name.endswith(".map")}
+                names |= {(inside / name).as_posix() for name in files if not name.endswith((".map", ".xml"))}
         return sorted(names)
-
-
-_COMPILED = _CompiledTemplates()
 
 
 class _LeanTheme(Theme):
     def get_env(self) -> jinja2.Environment:
         environment = super().get_env()
         environment.loader = _LeanLoader(self.dirs)
-        environment.bytecode_cache = _COMPILED
+        environment.bytecode_cache = CompiledTemplates("theme")
         return environment
 
 

@@ -85,7 +85,8 @@ def _is_script(text: str, match: re.Match[str]) -> bool:
         return False
     base = _BASE.findall(before)[0]
     run = match[3]
-    return match[1] == "^" or len(base) < 2 or not base.isascii() or len(run) == 1 or run.isdigit()
+    is_word = len(base) > 1 and base.isascii() and base[1:].islower()
+    return match[1] == "^" or not is_word or len(run) == 1 or run.isdigit()
 
 
 def _inert(maths: str) -> str:

@@ -44,7 +44,7 @@ def lenient_mathml(latex: str) -> str | None:
 
 def without_commands(latex: str) -> str:
     """The last resort: the words and signs of LaTeX that cannot be typeset."""
-    return plain_text(f"${latex.replace('$', ' ')} $").replace("\\", "")
+    return plain_text(f"${latex.replace('$', ' ')} $").translate(str.maketrans("{}", "()", "\\"))
 
 
 def _known_or_named(command: re.Match[str]) -> str:

@@ -143,7 +143,7 @@ class Output:
 
     def _refusal(self, stranger: Path) -> InputError:
         return InputError(
-            f"{self.root} holds files that PaperLens did not write, such as {stranger.relative_to(self.root)}",
+            f"{self.root} holds files that are not from PaperLens, such as {stranger.relative_to(self.root)}",
             "Move them away, or set PAPERLENS_HOME to another folder",
         )
 

@@ -5,19 +5,15 @@ from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment
-from markupsafe import Markup
 
 from paperlens.render import graph, markup
 from paperlens.render.addresses import PAGES, comparison_name
-from paperlens.render.arrange import element_homes
 from paperlens.render.citations import Citations
 from paperlens.render.contents import Contents
+from paperlens.render.cross_links import CrossLinks, cross_links
 from paperlens.render.downloads import FILES, Choice
 from paperlens.render.templating import existing, new_environment, template_errors
-from paperlens.render.wording import slug
 from paperlens.schema.findings import Snippet
-from paperlens.schema.guide import Guide
-from paperlens.schema.paper import Paper
 
 
 def markdown_pages(
@@ -29,7 +25,7 @@ def markdown_pages(
         **vars(contents),
         "citations": citations,
         "choices": choices,
-        "equation_addresses": _equation_addresses(contents.guide, contents.paper, contents.public),
+        "links": cross_links(contents.guide, citations),
     }
     with template_errors():
         pages = {name: environment.get_template(f"pages/{name}.md.j2").render(values) for name in PAGES}
@@ -40,24 +36,10 @@ def markdown_pages(
     return {name: text.strip() + "\n" for name, text in pages.items()}
 
 
-def _equation_addresses(guide: Guide, paper: Paper, public: bool) -> dict[str, str]:
-    """An equation's place on the Architecture page or, if it is not shown there, its page of the paper."""
-    shown = {element for elements in element_homes(guide, paper).values() for element in elements}
-    citations = Citations(paper, public)
-    addresses = {
-        element.label: f"architecture.html#{slug(element.id)}"
-        if element.id in shown
-        else citations.locate(element).address
-        for element in reversed(paper.elements)
-        if element.kind == "equation" and element.label
-    }
-    return {label: address for label, address in addresses.items() if address}
-
-
-def _highlighted(snippet: Snippet, equations: dict[str, str]) -> list[tuple[Markup, str | None]]:
+def _highlighted(snippet: Snippet, links: CrossLinks) -> Sequence[object]:
     from paperlens.render.highlight import highlighted_lines  # many guides have no code
 
-    return highlighted_lines(snippet, equations)
+    return highlighted_lines(snippet, links)
 
 
 @cache

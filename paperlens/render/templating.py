@@ -10,10 +10,12 @@ from markupsafe import Markup
 
 from paperlens.library.workspace import BUNDLED
 from paperlens.render import arrange, code_file, wording
+from paperlens.render.compiled import CompiledTemplates
 from paperlens.schema.errors import InputError
 
 _HELPERS = (
     *(arrange.dependencies, arrange.element_homes, arrange.equation_notes, arrange.gaps_first),
+    arrange.is_its_quote,
     *(code_file.how_checked, code_file.line_label, code_file.snippet_badge, code_file.snippet_text),
     *(wording.counted, wording.paper_name, wording.paper_warnings, wording.written_by),
 )
@@ -27,6 +29,7 @@ def existing(folders: Sequence[Path]) -> tuple[Path, ...]:
 def new_environment(folders: Sequence[Path], escape: Callable[[object], Markup]) -> Environment:
     environment = Environment(
         loader=FileSystemLoader(folders),
+        bytecode_cache=CompiledTemplates(escape.__module__),
         autoescape=True,
         finalize=escape,
         undefined=StrictUndefined,

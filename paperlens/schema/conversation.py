@@ -33,6 +33,7 @@ class Answer(Record):
 class Turn(Record):
     question: str
     answer: Answer
+    blocks: list[Block] = Field(default_factory=list)  # the answer in pieces, as the site shows it
 
 
 class Conversation(Stored):

@@ -59,9 +59,12 @@
     const [first] = boxes.split(" ").flatMap((box) => drawMark(box.split(",").map(Number)));
     if (!first) return;
     const sheet = first.parentElement;
+    const widest = [...sheet.querySelectorAll(".mark")].sort((a, b) => b.offsetWidth - a.offsetWidth)[0];
+    // On a phone, the page is as large as it can be with the passage's lines whole.
+    const fit = (0.94 * sheet.offsetWidth) / widest.offsetWidth;
+    panel.style.setProperty("--zoom", `${100 * Math.min(2.2, Math.max(1, fit))}%`);
     const spare = Math.max(24, (scroller.clientHeight - first.offsetHeight) / 3);
     scroller.scrollTop = sheet.offsetTop + first.offsetTop - spare;
-    const widest = [...sheet.querySelectorAll(".mark")].sort((a, b) => b.offsetWidth - a.offsetWidth)[0];
     scroller.scrollLeft = widest.offsetLeft - Math.max(4, (scroller.clientWidth - widest.offsetWidth) / 2);
     choose(sheets.indexOf(sheet) + 1);
   }

@@ -1,0 +1,44 @@
+"""Links from the words of a guide to its own equations and cards."""
+
+import re
+from dataclasses import dataclass
+from urllib.parse import quote
+
+from markupsafe import Markup
+
+from paperlens.render.arrange import element_homes
+from paperlens.render.citations import Citations
+from paperlens.render.markup import escape
+from paperlens.render.wording import slug
+from paperlens.schema.guide import Guide
+
+_EQUATION = r"\bEq(?:n|uation)?s?\.? ?\((?P<equation>[\w.]+)\)"
+_MENTION = re.compile(rf"<math.*?</math>|<code>(?P<code>[^<]*)</code>|{_EQUATION}")
+
+
+@dataclass(frozen=True)
+class CrossLinks:
+    equations: dict[str, str]  # addresses, by printed number
+    cards: frozenset[str]
+
+    def add_to(self, html: str) -> Markup:
+        """`html` is text that is already escaped."""
+        return Markup(_MENTION.sub(self._linked, html))
+
+    def _linked(self, mention: re.Match[str]) -> str:
+        if mention["code"] in self.cards:
+            address = f"ambiguities.html#card-{quote(mention['code'])}"
+        else:
+            address = self.equations.get(mention["equation"], "")
+        return f'<a href="{escape(address)}">{mention[0]}</a>' if address else mention[0]
+
+
+def cross_links(guide: Guide, citations: Citations) -> CrossLinks:
+    """An equation that the Architecture page does not show leads to its page of the paper."""
+    shown = {element for elements in element_homes(guide, citations.paper).values() for element in elements}
+    equations: dict[str, str] = {}
+    for element in citations.paper.elements:
+        if element.kind == "equation" and element.label:
+            own = f"architecture.html#{slug(element.id)}" if element.id in shown else None
+            equations.setdefault(element.label, own or citations.locate(element).address or "")
+    return CrossLinks(equations, frozenset(card.ambiguity_id for card in guide.cards))
