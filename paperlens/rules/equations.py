@@ -1,132 +1,188 @@
 """Each equation with the sentences around it, and each of its symbols with its definition."""
 
 import re
-import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from paperlens.rules.definitions import DEFINED, Glossary
+from paperlens.rules.definitions import DEFINED, MENTIONED, Definition, Glossary
 from paperlens.rules.reading import Reading
-from paperlens.rules.symbols import Occurrence, decompose, in_equation, in_sentence
+from paperlens.rules.symbols import Occurrence, decompose, in_equation, in_scripts, in_sentence
 from paperlens.schema.findings import EquationNote, Symbol
 from paperlens.schema.paper import Element, Passage
+from paperlens.text.numbers import find_numbers
 
 MOST_SYMBOLS = 16
 SENTENCES_AFTER = 5  # how far to look for a step that changes the equation
-# Indices, expectations, number sets, normal distributions, identities and exponentials need no definition.
+# Indices, expectations, probabilities, number sets, distributions, identities and exponentials.
 _CONVENTIONAL = re.compile(
-    r"[ijt](?![_^(])|[EÊ]\u0302?(?:_| ?\[)|R(?:\^|$)|[NO] ?\(|I(?:_\w)?(?![\w^(])|e\^|d[a-zθ]"
+    r"[ijt](?![_^(])|E\u0302?(?:_| ?\[)|R(?:\^|$)|[NOPp] ?\(|I(?:_\w)?(?![\w^(])|e\^|d[a-zθ]"
 )
 _LEFT_SIDE = re.compile(r"(?: ?\([^()]*\))? ?(?::?=|←|≜|≡)")
+# Inputs, weights, biases, counts and symbols with a word in them can be guessed, and get no card.
+_GUESSABLE = re.compile(r"[xyWwbfhσNnTmMKkijt](?![\u0300-\u036f])|.*[a-z]{3}|.*[{′]")
+_WORD_LABEL = re.compile(r"[_^]\{?[a-z]{3,}")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Equation:
     element: Element
     passage: Passage
-    note: EquationNote
-    symbols: list[Occurrence]
+    text: str
+    symbols: list[Occurrence]  # one of each family
+    outputs: dict[str, Occurrence]  # by family: those that stand alone on the left
     following: list[Passage]
-    unexplained: list[str]  # symbols that no sentence so much as mentions
+    meanings: list[Symbol] = field(default_factory=list)
+    unexplained: list[str] = field(default_factory=list)  # symbols that no other sentence mentions
+    unvalued: list[Definition] = field(default_factory=list)  # constants that are never given a number
+
+    @property
+    def name(self) -> str:
+        return self.element.name if self.element.label else f"the equation on p. {self.element.page}"
 
 
 def read_equations(reading: Reading) -> list[Equation]:
-    elements = [element for element in reading.paper.elements if _is_shown(reading, element)]
-    if not elements:
-        return []
-    glossary = Glossary(reading)
-    defined_by: dict[str, Element] = {}
-    texts = {e.id: decompose(" ; ".join(p.text for p in reading.passages_of(e))) for e in elements}
-    found = {e.id: list(in_equation(texts[e.id], reading.cue("operator"))) for e in elements}
-    for element in elements:
-        for symbol in found[element.id]:
-            if _is_left_side(texts[element.id], symbol):
-                defined_by.setdefault(symbol.family, element)
-    return [_read(reading, glossary, e, texts[e.id], found[e.id], defined_by) for e in elements]
+    equations = [
+        _equation(reading, element) for element in reading.paper.elements if _is_shown(reading, element)
+    ]
+    if equations:
+        glossary = Glossary(reading)
+        for equation in equations:
+            _explain(reading, glossary, equation, equations)
+    return equations
+
+
+def equation_note(reading: Reading, equation: Equation) -> EquationNote:
+    """The sentence after it, and any later step that acts on one of its symbols."""
+    families = {symbol.family for symbol in equation.symbols}
+    steps = [
+        passage
+        for passage in equation.following[1:]
+        if reading.is_step(passage)
+        and passage.text.endswith(".")
+        and any(s.family in families and s.text != "a" for s in in_sentence(decompose(passage.text)))
+    ]
+    return EquationNote(
+        element=equation.element.id,
+        before=reading.quotes(filter(None, [reading.neighbour(equation.passage, -1)])),
+        after=reading.quotes([*equation.following[:1], *steps[:2]]),
+        symbols=equation.meanings,
+    )
 
 
 def _is_shown(reading: Reading, element: Element) -> bool:
     """Steps of a proof are not to be implemented, nor are unnumbered asides outside the method."""
     if element.kind != "equation" or not element.passages or reading.purpose(element) == "proof":
         return False
-    return bool(element.label) or (
-        reading.purpose(element) == "method" and bool(re.search("[=←]", element.title))
-    )
+    return bool(element.label or (reading.purpose(element) == "method" and re.search("[=←]", element.title)))
+
+
+def _equation(reading: Reading, element: Element) -> Equation:
+    lines = reading.passages_of(element)
+    text = decompose(" ; ".join(line.text for line in lines))
+    found = list(in_equation(text, reading.cue("operator")))
+    distinct: dict[str, Occurrence] = {}
+    for symbol in found:
+        distinct.setdefault(symbol.family, symbol)
+    outputs = {symbol.family: symbol for symbol in found if _is_left_side(text, symbol)}
+    symbols = list(distinct.values())[:MOST_SYMBOLS]
+    return Equation(element, lines[0], text, symbols, outputs, _following(reading, lines[-1]))
 
 
 def _is_left_side(text: str, symbol: Occurrence) -> bool:
-    opens = re.search(r"(?:^|[;,] |\b(?:where|with|and) )$", text[: symbol.start])
+    opens = re.search(r"(?:^|[;,] |\b(?:where|with|and) )$", text[max(symbol.start - 8, 0) : symbol.start])
     return bool(opens and _LEFT_SIDE.match(text, symbol.end))
 
 
-def _read(
-    reading: Reading,
-    glossary: Glossary,
-    element: Element,
-    text: str,
-    found: list[Occurrence],
-    defined_by: dict[str, Element],
-) -> Equation:
-    lines = reading.passages_of(element)
-    distinct: dict[str, Occurrence] = {}
-    for occurrence in found:
-        distinct.setdefault(occurrence.family, occurrence)
-    symbols, unexplained = [], []
-    for occurrence in list(distinct.values())[:MOST_SYMBOLS]:
-        symbol = _explain(reading, glossary, occurrence, element, defined_by.get(occurrence.family))
-        if symbol.meaning is None and _CONVENTIONAL.match(text, occurrence.start):
-            continue
-        symbols.append(symbol)
-        if symbol.meaning is None and not glossary.is_mentioned(occurrence):
-            unexplained.append(symbol.symbol)
-    following = _following(reading, lines[-1])
-    note = EquationNote(
-        element=element.id,
-        before=reading.quotes(filter(None, [reading.neighbour(lines[0], -1)])),
-        after=reading.quotes([*following[:1], *_steps_on(reading, following[1:], set(distinct))]),
-        symbols=symbols,
-    )
-    return Equation(element, lines[0], note, list(distinct.values()), following, unexplained)
-
-
-def _explain(
-    reading: Reading, glossary: Glossary, occurrence: Occurrence, element: Element, source: Element | None
-) -> Symbol:
-    printed = unicodedata.normalize("NFC", occurrence.text)
-    definition = glossary.define(occurrence, reading.passages_of(element)[0])
-    if definition and (
-        source is None or definition.strength == DEFINED or definition.passage.section == element.section
-    ):
-        return Symbol(symbol=printed, meaning=reading.quotes([definition.passage])[0], shape=definition.shape)
-    if source is None:
-        return Symbol(symbol=printed)
-    name = (
-        "this equation"
-        if source is element
-        else source.name
-        if source.label
-        else f"an equation on p. {source.page}"
-    )
-    meaning = reading.inference(
-        f"Defined by {name}.", "It stands alone on the left there.", reading.passages_of(source)
-    )
-    return Symbol(symbol=printed, meaning=meaning)
-
-
 def _following(reading: Reading, equation: Passage) -> list[Passage]:
+    """The sentences up to the next equation."""
     sentences: list[Passage] = []
     passage = reading.neighbour(equation, 1)
     while passage and len(sentences) < SENTENCES_AFTER:
         sentences.append(passage)
-        following = reading.paper.passages[reading.position[passage.id] + 1 :][:1]
-        passage = None if following and following[0].kind == "equation" else reading.neighbour(passage, 1)
+        after = reading.position[passage.id] + 1
+        if any(other.kind == "equation" for other in reading.paper.passages[after : after + 1]):
+            break
+        passage = reading.neighbour(passage, 1)
     return sentences
 
 
-def _steps_on(reading: Reading, sentences: list[Passage], families: set[str]) -> list[Passage]:
-    """Later sentences that do something to one of the equation's symbols."""
-    steps = [passage for passage in sentences if reading.is_step(passage) and passage.text.endswith(".")]
+def _explain(reading: Reading, glossary: Glossary, equation: Equation, equations: list[Equation]) -> None:
+    for symbol in equation.symbols:
+        definition = glossary.define(symbol, equation.passage)
+        source = _defining_equation(reading, symbol, equation, equations)
+        if definition and (source is None or _says_more(definition, equation)):
+            equation.meanings.append(_quoted(reading, symbol, definition))
+            if source is None and _lacks_value(reading, glossary, definition):
+                equation.unvalued.append(definition)
+        elif source:
+            text = f"Defined by {'this equation' if source is equation else source.name}."
+            meaning = reading.inference(
+                text, "It stands alone on the left there.", reading.passages_of(source.element)
+            )
+            equation.meanings.append(Symbol(symbol=symbol.printed, meaning=meaning))
+        elif not _CONVENTIONAL.match(equation.text, symbol.start):
+            equation.meanings.append(Symbol(symbol=symbol.printed))
+            if not _GUESSABLE.match(symbol.text) and not glossary.is_discussed(
+                symbol, equation.element.section
+            ):
+                equation.unexplained.append(symbol.printed)
+    shown = {symbol.family for symbol in equation.symbols}
+    for symbol in in_scripts(equation.text):
+        if symbol.family not in shown and (definition := glossary.define(symbol, equation.passage)):
+            equation.meanings.append(_quoted(reading, symbol, definition))
+    equation.unexplained += _loose_ends(glossary, equation)
+
+
+def _quoted(reading: Reading, symbol: Occurrence, definition: Definition) -> Symbol:
+    return Symbol(
+        symbol=symbol.printed, meaning=reading.quotes([definition.passage])[0], shape=definition.shape
+    )
+
+
+def _says_more(definition: Definition, equation: Equation) -> bool:
+    return definition.strength == DEFINED or definition.passage.section == equation.element.section
+
+
+def _defining_equation(
+    reading: Reading, symbol: Occurrence, equation: Equation, equations: list[Equation]
+) -> Equation | None:
+    """The nearest equation with the symbol alone on its left. A later one must be in the same section."""
+    here = reading.position[equation.passage.id]
+    sources = [
+        other
+        for other in equations
+        if (output := other.outputs.get(symbol.family))
+        and (
+            other.element.section == equation.element.section
+            or (reading.position[other.passage.id] < here and output.text == symbol.text)
+        )
+    ]
+    return min(sources, key=lambda other: abs(reading.position[other.passage.id] - here + 0.5), default=None)
+
+
+def _lacks_value(reading: Reading, glossary: Glossary, definition: Definition) -> bool:
+    symbol = definition.symbol
+    text = decompose(definition.passage.text).lower()
+    cue = reading.cue("constant")
+    clause = re.split(r",| and |; ", text[symbol.end : symbol.end + 60])[0]
+    if symbol.takes_arguments or not (
+        cue.search(clause) or cue.search(text[max(symbol.start - 18, 0) : symbol.start])
+    ):
+        return False
+    if any(symbol.text in decompose(p.text) for p in reading.paper.passages if p.kind == "table_row"):
+        return False
+    return not any(
+        find_numbers(decompose(found.passage.text)[max(found.symbol.start - 12, 0) : found.symbol.end + 50])
+        for found in glossary.mentions(symbol)
+    )
+
+
+def _loose_ends(glossary: Glossary, equation: Equation) -> list[str]:
+    """Symbols that the "where" clause brings in to define others, and that appear nowhere else."""
+    clauses = [passage for passage in equation.following[:1] if passage.text.startswith("where")]
     return [
-        p
-        for p in steps
-        if any(s.family in families and s.text != "a" for s in in_sentence(decompose(p.text)))
-    ][:2]
+        symbol.printed
+        for passage in clauses
+        for symbol in in_sentence(decompose(passage.text))
+        if _WORD_LABEL.search(symbol.text)
+        and [found.strength for found in glossary.mentions(symbol)] == [MENTIONED]
+    ]

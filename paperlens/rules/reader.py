@@ -10,9 +10,10 @@ from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
 from paperlens.rules.cards.gaps import card_id, gap_cards
 from paperlens.rules.cards.handed_over import handover_cards, handovers
-from paperlens.rules.cards.notation import late_step_cards, symbol_cards
+from paperlens.rules.cards.loss import loss_cards
+from paperlens.rules.cards.notation import notation_cards
 from paperlens.rules.components import components, figure_notes
-from paperlens.rules.equations import read_equations
+from paperlens.rules.equations import equation_note, read_equations
 from paperlens.rules.grid.read import read_settings
 from paperlens.rules.links import code_links
 from paperlens.rules.orientation import orient
@@ -31,12 +32,12 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
     parts = components(reading)
     figures = [*filter(None, [orientation.main_figure]), *(e for part in parts for e in part.elements)]
     cards = [
-        *late_step_cards(reading, equations),
+        *notation_cards(reading, equations),
         *disagreement_cards(reading, settings),
         *gap_cards(reading, settings),
         *handover_cards(reading, handed_over),
         *detail_cards(reading),
-        *symbol_cards(reading, equations),
+        *loss_cards(reading),
         *exception_cards(reading),
     ]
     return Findings(
@@ -45,7 +46,7 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
         acronyms=acronyms(reading),
         components=parts,
         figures=figure_notes(reading, figures),
-        equations=[equation.note for equation in equations],
+        equations=[equation_note(reading, equation) for equation in equations],
         instructions=topics.checklist(reading),
         snippets=background.standard_blocks(reading),
         cards=_worst_first(cards),
@@ -60,7 +61,9 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
 
 def _worst_first(cards: list[Card]) -> list[Card]:
     """Cards that do equal damage keep the order in which they were gathered."""
-    return sorted(cards, key=lambda card: (card.routine, get_args(Damage).index(card.damage)))
+    distinct = {card.ambiguity_id: card for card in reversed(cards)}
+    firsts = [card for card in cards if distinct[card.ambiguity_id] is card]
+    return sorted(firsts, key=lambda card: (card.routine, get_args(Damage).index(card.damage)))
 
 
 def _linked_to_card(row: Setting) -> Setting:

@@ -64,7 +64,11 @@ class Reading:
     @cached_property
     def instructions(self) -> list[Passage]:
         """Those of its own sentences that tell of a step taken."""
-        return [p for p in self.own if self.has(p, "action") and not self.has(p, "commentary", "comparison")]
+        return [
+            p
+            for p in self.own
+            if self.has(p, "action") and not self.has(p, "commentary", "comparison", "option")
+        ]
 
     def is_step(self, passage: Passage) -> bool:
         return passage.id in self._step_ids
@@ -88,7 +92,7 @@ class Reading:
             *described,
             *(p for p in abstract if not self.has(p, "comparison")),
             *lines,
-            *self._settings_rows,
+            *self.settings_rows,
         ]
 
     def uses(self, finder: TermFinder) -> dict[str, list[Mention]]:
@@ -134,8 +138,8 @@ class Reading:
     def settings_tables(self) -> list[str]:
         return settings_tables(self.paper, self.knowledge)
 
-    @property
-    def _settings_rows(self) -> list[Passage]:
+    @cached_property
+    def settings_rows(self) -> list[Passage]:
         tables = self.settings_tables
         return [p for p in self.paper.passages if p.kind == "table_row" and p.element in tables]
 

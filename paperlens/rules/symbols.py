@@ -7,13 +7,14 @@ from dataclasses import dataclass
 
 _ACCENTS = "\u0300-\u036f\u20d7"
 _LETTER = rf"[^\W\d_][{_ACCENTS}]*"
-_SCRIPT = rf"[_^](?:\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}|[-−]?(?:[^\W_][{_ACCENTS}]*)+)|′"
+_SCRIPT = rf"[_^](?:\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}|[-−]?\d+\.\d+|[-−]?(?:[^\W_][{_ACCENTS}]*)+)|′"
 _RUN = re.compile(rf"(?P<letters>(?:{_LETTER})+)(?P<scripts>(?:{_SCRIPT})*)")
 _PIECE = re.compile(rf"[Δ∆]?{_LETTER}")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}(?:[A-Z][a-z]+)*")
-_POWER = re.compile(r"\^\{?(?:[T⊤>]|[-−]?[\d/]+|-\^1)\}?")
-_INDEX = re.compile(r"[_^]\{?(?:[ijtlnτℓ]{1,2}|\(\w\)|\(?[a-zτℓ\d](?:[-−+,:<] ?\w)+\)?|<\w)\}?|′")
-_BIG_OPERATORS = "ΣΠ"
+_CALL = re.compile(r" ?[(\[]|_\{\(")
+_POWER = re.compile(r"\^\{?(?:[T⊤>]|[-−]?[\d/.]+|-\^1|[^(){}]*[a-z\d]-[^(){}]*)\}?")
+_INDEX = re.compile(r"[_^]\{?(?:[ijtlnτℓ]{1,2}|[TNL]|\(\w\)|\(?\w(?:[-−+,:<=] ?\w+)+\)?|<\w)\}?|′")
+_BIG_OPERATORS = ("Σ", "Π", "O\u0303")  # the last is a sum sign in a font that has no character map
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,11 @@ class Occurrence:
     family: str  # without its indices too, so that h_t and h_{t-1} are one symbol
     start: int
     end: int
+    takes_arguments: bool
+
+    @property
+    def printed(self) -> str:
+        return unicodedata.normalize("NFC", self.text)
 
 
 def decompose(text: str) -> str:
@@ -34,17 +40,17 @@ def in_equation(text: str, operators: re.Pattern[str]) -> Iterator[Occurrence]:
     """Letters side by side, as in "BAx", are a product. Words and named functions are not symbols."""
     for run in _RUN.finditer(text):
         letters = run["letters"]
-        is_function = (
-            len(letters) > 1 and letters.isascii() and text[run.end("letters") :].lstrip()[:1] in ("(", "[")
-        )
+        is_function = len(letters) > 1 and letters.isascii() and _CALL.match(text, run.end("letters"))
         is_word = _WORD.search(letters) or (len(letters) > 1 and operators.fullmatch(letters.lower()))
+        if text[run.start() - 1 : run.start()] in ("_", "^"):
+            continue  # the script of a bracket or a norm
         if is_word or is_function or len(letters) > 5 or re.search("[A-Z]{4}", letters):
             continue
         pieces = list(_PIECE.finditer(letters))
         for piece in pieces:
             if piece[0] not in _BIG_OPERATORS:
                 scripts = run["scripts"] if piece is pieces[-1] else ""
-                yield _occurrence(piece[0], scripts, run.start() + piece.start())
+                yield _occurrence(text, piece[0], scripts, run.start() + piece.start())
 
 
 def in_sentence(text: str) -> Iterator[Occurrence]:
@@ -57,12 +63,37 @@ def in_sentence(text: str) -> Iterator[Occurrence]:
             before, after = text[max(run.start() - 1, 0) : run.start()], text[run.end() : run.end() + 2]
             if before.isdigit() or before in ("'", "’", ".", "-") or re.match(r"\d|[.-]\w", after):
                 continue
-        yield _occurrence(letters, run["scripts"], run.start())
+        yield _occurrence(text, letters, run["scripts"], run.start())
 
 
-def _occurrence(base: str, scripts: str, start: int) -> Occurrence:
+def in_scripts(text: str) -> list[Occurrence]:
+    """Greek letters in subscripts, such as the θ of π_θ, which usually stand for parameters."""
+    letters = re.findall("[α-ωΘΦΨΩ]", "".join(re.findall(_SCRIPT, text)))
+    return [_occurrence(letter, letter, "", 0) for letter in dict.fromkeys(letters)]
+
+
+def symbol_slug(symbol: str) -> str:
+    """Such as "alpha", "beta-1" or "V-hat-t". Case is kept, because `a` and `A` are two symbols."""
+    return "-".join(_spelled(piece) for piece in re.findall(r"[A-Za-z\d]+|[^\x00-\x7f]", decompose(symbol)))
+
+
+def _spelled(piece: str) -> str:
+    if piece.isascii():
+        return piece
+    name = unicodedata.name(piece, "sign").removesuffix(" ACCENT").split()[-1].lower()
+    name = {"lamda": "lambda", "circumflex": "hat"}.get(name, name)
+    return name.title() if piece.isupper() else name
+
+
+def _occurrence(text: str, base: str, scripts: str, start: int) -> Occurrence:
     kept = [script for script in re.findall(_SCRIPT, scripts) if not _POWER.fullmatch(script)]
-    labels = sorted(script for script in kept if not _INDEX.fullmatch(script))
+    labels = sorted(_label(script) for script in kept if not _INDEX.fullmatch(script))
+    end = start + len(base) + len(scripts)
     return Occurrence(
-        base + "".join(kept), base, base + "".join(labels), start, start + len(base) + len(scripts)
+        base + "".join(kept), base, base + "".join(labels), start, end, text[end : end + 1] == "("
     )
+
+
+def _label(script: str) -> str:
+    """`_{embed,i}` and `_embed` are one label, and so are `_{E_i}` and `_Ei`."""
+    return script[0] + re.sub(r",\w(?=\}$)|[{}_ ]", "", script[1:])

@@ -28,7 +28,9 @@ def _showing_use(reading: Reading, detail: Detail, mentions: list[Mention]) -> M
         pattern = whole_words([detail.sentence_has])
         mentions = [mention for mention in mentions if pattern.search(reading.lower[mention[0].id])]
     steps = [m for m in mentions if m[0].kind in ("table_row", "algorithm_line") or reading.is_step(m[0])]
-    candidates = steps or (mentions if len(mentions) > 1 else [])
+    candidates = steps or (
+        mentions if len(mentions) > 2 or any(reading.purpose(m[0]) == "abstract" for m in mentions) else []
+    )
     return min(candidates, key=lambda m: (m[0].kind != "sentence", reading.position[m[0].id]), default=None)
 
 

@@ -26,23 +26,26 @@ def handovers(reading: Reading) -> list[Handover]:
     references = {reference.id: reference for reference in reading.paper.references}
     found = []
     for passage in reading.own:
-        if not passage.citations or reading.has(passage, "commentary", "result"):
+        cited = [references[reference_id] for reference_id in passage.citations if reference_id in references]
+        if not cited or reading.has(passage, "commentary", "result", "omission"):
             continue
         text = reading.lower[passage.id]
-        cues = [
-            m
-            for m in reading.cue("handing-over").finditer(text)
-            if _CITATION_FOLLOWS.match(text, m.end() + 1)
-        ]
-        subjects = list(reading.cue("handed-subject").finditer(text))
-        if cues and subjects:
-            subject = min(subjects, key=lambda match: abs(match.start() - cues[0].end()))
-            cited = [
-                references[reference_id] for reference_id in passage.citations if reference_id in references
-            ]
-            if cited:
-                found.append(Handover(passage, _cited_after(text, cues[0].end(), cited), subject[0]))
+        for cue in reading.cue("handing-over").finditer(text):
+            citation = _CITATION_FOLLOWS.match(text, cue.end() + 1)
+            if citation and (subject := _subject(reading, text, cue, citation.end())):
+                found.append(Handover(passage, _cited_after(text, cue.end(), cited), subject))
+                break
     return found
+
+
+def _subject(reading: Reading, text: str, cue: re.Match[str], citation_end: int) -> str | None:
+    """What is handed over. "Following [3], we flip the images" hands over nothing."""
+    start = cue.end() if reading.cue("attribution").fullmatch(cue[0]) else max(cue.start() - 60, 0)
+    subjects = reading.cue("handed-subject").finditer(text, start, citation_end)
+    subject = min(subjects, key=lambda match: abs(match.start() - cue.end()), default=None)
+    if subject and reading.cue("vague-subject").fullmatch(subject[0]):
+        return "implementation details"
+    return subject[0] if subject else None
 
 
 def handover_cards(reading: Reading, found: list[Handover]) -> list[Card]:

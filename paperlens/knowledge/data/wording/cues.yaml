@@ -39,7 +39,8 @@
   phrases: ['future (?:work|research)', 'could', 'might', 'would', 'hypothesi[sz]e', 'conjecture', 'believe', 'suspect',
     'speculate', 'hope', 'plan to', 'we (?:also )?(?:tried|experimented)']
 - id: commentary
-  phrases: ['(?:we|to) (?:\w+ )?(?:observe[ds]?|see|show|argue|discuss|describe|review|investigate|study|explore|analy[sz]e|demonstrate|present)',
+  phrases: ['(?:figure|fig\.|table) \d+ (?:\w+ )?(?:shows|plots|presents|illustrates|compares|lists|summari[sz]es|depicts|reports)', 'guarantees?', 'this (?:means|allows|makes|leads)',
+    '(?:we|to) (?:\w+ )?(?:observe[ds]?|see|show|argue|discuss|describe|review|investigate|study|explore|analy[sz]e|demonstrate|present)',
     'suggests?', 'suggesting', 'indicat(?:es?|ing) that', 'shows? that', 'this section', 'as (?:can be seen|expected)',
     'interestingly', 'surprising\w*', 'achiev\w+', 'improve[sd]', 'benefits?', 'advantages? of']
 
@@ -83,21 +84,27 @@
     'according to', 'similar to']
 - id: handed-subject
   phrases: ['(?:(?:training|experimental|evaluation|network|model|data|fine-?tuning|pre-?training|optimi[sz]ation) )?(?:set-? ?ups?|settings?|hyper-?parameters?|procedures?|protocols?|recipes?|configurations?|architectures?|implementation|augmentations?)',
-    'pre-?processing', 'initiali[sz]ation', 'splits?', '(?:learning rate )?schedule', 'tokeni[sz]ation', 'vocabulary', 'practice']
+    'pre-?processing', 'initiali[sz]ation', 'splits?', '(?:learning rate )?schedule', 'tokeni[sz]ation', 'vocabulary', 'practice', 'parameters', 'details']
+- id: attribution  # gives credit for a step that the sentence itself goes on to describe
+  phrases: ['following', 'similar to', 'as in', 'according to']
+- id: vague-subject
+  phrases: [practice, details, implementation]
 - id: handed-architecture
   phrases: ['architectures?', 'network', 'model']
 - id: replacement
-  phrases: ['instead of', 'rather than', 'in place of']
+  phrases: ['(?:instead of|rather than)(?! (?!using)\w+ing)', 'in place of']
 - id: special-case
   phrases: ['except(?: for| that)?', 'with the exception of']
 - id: restriction
-  phrases: ['only']
+  phrases: ['(?:we|is|are|to) only (?:appl|us|train|adapt|updat|add|comput|keep|tun|fine|mask)\w+',
+    '(?:appl|us|train|adapt|updat|add|comput|keep|tun|leav|mask)\w+ only']
 - id: omission
   phrases: ['we (?:do|did) not (?:use|apply|share|train|update|include|add|perform|employ)']
 - id: late-step
   phrases: ['we (?:\w+ )?(?:(?:re)?scale|multiply|divide|normali[sz]e|weight) .{1,30}? by']
 - id: model-part
-  phrases: ['layers?', 'weights?', 'bias(?:es)?', 'initiali[sz]\w+', 'learning rates?', 'dropout', 'loss(?:es)?', 'gradients?', 'tokens?',
+  phrases: ['pre-?trained',
+    'layers?', 'weights?', 'bias(?:es)?', 'initiali[sz]\w+', 'learning rates?', 'dropout', 'loss(?:es)?', 'gradients?', 'tokens?',
     'embeddings?', '\w*norm(?:ali[sz]\w+)?', 'activations?', 'attention', 'convolutions?', 'masks?', 'decay', 'epochs?', 'batch(?:es)?',
     'optimi[sz]er', 'blocks?', 'shortcuts?', 'inputs?', 'outputs?', 'parameters', 'rewards?', 'softmax', 'relu', 'pooling', 'augmentation',
     'sequences?', 'features', 'frames', 'checkpoints?', 'w_\w+']
@@ -105,7 +112,8 @@
   phrases: ['not only', 'only (?:a few|slightly|marginally|about|\d+|needs?|requires?|has|have|takes?)', 'if and only',
     '(?:with|requires?|needs?|has|have|takes?) only', 'the only']
 - id: action
-  phrases: ['(?:we|and) (?:\w+ ){0,2}(?:use|appl(?:y|ie)|set|add|initiali[sz]e|train|freeze|froze|scale|replace|compute|employ|adopt|perform|keep|kept|remove|multipl(?:y|ie)|divide|normali[sz]e|share|feed|fed|concatenate|sample|mask|clip|update|adapt|start|stack|insert|choose|chose|take|pad|split|project|modif(?:y|ie)|store|fine-?tune|optimi[sz]e|minimi[sz]e|maximi[sz]e|constrain|augment|average|select|extract|reshape|prepend|pass|run|decay|report|evaluate)(?:e?d)?',
+  phrases: ['^(?:• |– |\d\. )(?:compute|if|using|update|sample|set)', 'we (?:limit|restrict|only \w+|construct|merge)',
+    '(?:we|and) (?:\w+ ){0,2}(?:use|appl(?:y|ie)|set|add|initiali[sz]e|train|freeze|froze|scale|replace|compute|employ|adopt|perform|keep|kept|remove|multipl(?:y|ie)|divide|normali[sz]e|share|feed|fed|concatenate|sample|mask|clip|update|adapt|start|stack|insert|choose|chose|take|pad|split|project|modif(?:y|ie)|store|fine-?tune|optimi[sz]e|minimi[sz]e|maximi[sz]e|constrain|augment|average|select|extract|reshape|prepend|pass|run|decay|report|evaluate)(?:e?d)?',
     '(?:is|are|was|were) (?:\w+ ){0,2}(?:used|applied|set|added|initiali[sz]ed|trained|frozen|fixed|scaled|replaced|computed|performed|removed|multiplied|divided|normali[sz]ed|shared|fed|concatenated|sampled|masked|clipped|updated|followed|passed|projected|padded|averaged|summed|cropped|resized|composed|inserted|stored|optimi[sz]ed|extracted|chosen|selected)',
     'consists? of', '(?:must|should) be']
 - id: loss
@@ -130,3 +138,36 @@
 # The words of a title that names a topic, such as "Training details", and no model or task
 - id: title-generic
   phrases: ['(?:(?:experiment\w*|empirical|results?|evaluations?|training|implementation|details?|set-? ?ups?|settings?|hyper-? ?parameters?|data ?(?:sets?)?|batching|hardware|schedule|optimi[sz]\w+|regulari[sz]ation|models?|architectures?|protocols?|procedures?|metrics?|pre-?processing|augmentation|configurations?|appendix|additional|main|used|and|in|of|the|for|&)[ ,]*)+']
+# A step that could be taken, as against one that was
+- id: option
+  phrases: ['(?:we|one) (?:can|may)', 'possible to', 'in principle', 'alternatively', 'if we', 'for (?:example|instance)', 'typically', 'commonly',
+    'usually', 'often', '(?:can|may) (?:also )?be (?:used|applied)']
+- id: named-loss
+  phrases: ['\w+-softmax',
+    'loss(?:es)?', 'objectives?', 'cost functions?', criterion, 'likelihoods?', 'cross[- ]entropy', 'squared errors?',
+    'log[- ]?(?:probabilit\w+|loss)', '(?:min|max)imi[sz]\w+ the', ctc]
+
+# Definitions of symbols. The "x" at the end of a phrase stands for the symbol.
+- id: defines-next
+  phrases: ['(?:denoted?|denoted? (?:\w+ ){0,5}(?:by|as)|called|define|defined as|let|written as|represented by) x$']
+- id: governs-next
+  phrases: ['(?:of|in|to|on|for|by|if|when|from|than|over|between|since|because|that) x$']
+- id: defines-last
+  phrases: ['(?:terms? )?(?:\w+ly )?(?:to )?(?:denot\w+|represent(?:s|ing)?|indicates?|refers? to|corresponds? to|controls?|stands? for)',
+    '(?:is|are|be|being) (?:the(?! same)|an?|our|its|some|called|defined|known as)']
+- id: count-of
+  phrases: ['(?:number|set|sequence|list|pair) of (?:[a-z-]+ ){1,3}x$']
+- id: quantity
+  phrases: ['matri(?:x|ces)', 'vectors?', 'tensors?', 'scalars?', 'functions?', '(?:hyper)?parameters?', 'weights?', 'bias(?:es)?',
+    'coefficients?', 'constants?', 'factors?', 'rates?', 'ratios?', '(?:step)?sizes?', 'lengths?', 'width', 'depth', 'height', 'rank',
+    'dimension(?:s|ality)?', 'inputs?', 'outputs?', 'states?', 'actions?', 'rewards?', 'polic(?:y|ies)', 'observations?', 'returns?',
+    'loss', 'objective', 'gradients?', 'embeddings?', 'features?', 'representations?', 'sequences?', 'tokens?', 'words?', 'sentences?',
+    'labels?', 'targets?', 'class', 'images?', 'frames?', 'nodes?', 'vertex', 'edges?', 'graph', 'distributions?', 'probabilit(?:y|ies)',
+    'prior', 'posterior', 'density', 'variables?', 'samples?', 'mean', 'variance', 'deviation', 'noise', 'temperature', 'threshold',
+    'margin', 'scores?', 'logits', 'quer(?:y|ies)', 'keys?', 'values?', 'masks?', 'gates?', 'cell', 'layer', 'channel', 'filters?',
+    'kernels?', 'activations?', 'network', 'model', 'encoder', 'decoder', 'generator', 'discriminator', 'mapping', 'projections?',
+    'estimat(?:e|es|or)', '(?:time)?step', 'time', 'position', 'index', 'space', 'context', 'signal', 'data(?:set)?', 'update', 'error',
+    'memory', 'memories', 'item', 'user', 'arm', 'operator', 'operation', 'moments?', 'average', 'term', 'descriptor', 'utterance', 'patch(?:es)?']
+- id: constant
+  phrases: ['hyper-?parameters?', 'coefficient', '(?:weigh\w+|scaling|trade-?off|regulari[sz]ation|tun\w+) (?:factor|parameter|weight|constant)',
+    'threshold', 'margin', 'small constant', 'temperature', 'controls', 'trades? off', 'balances']

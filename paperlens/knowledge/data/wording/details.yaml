@@ -3,7 +3,8 @@
 - id: component-norm-placement
   type: underspecified_architecture
   damage: wrong output
-  aliases: [layer normalization, layer norm, layernorm, RMSNorm]
+  aliases: [layer normalization, layer norm, layernorm, RMSNorm, LN]
+  sentence_has: blocks?|residual|sub-?layers?
   settled_by:
     - before
     - after
@@ -13,6 +14,7 @@
     - preced\w+
     - norm\(\w+ ?\+.*
     - (?:in|out)puts? of
+    - layernorm\(\w+
   settled_nearby: true
   question: Does the normalisation come before or after each residual branch?
   unsaid: whether the norm is applied before each block or after the residual sum
@@ -29,7 +31,7 @@
   type: underspecified_architecture
   damage: wrong output
   aliases: [layer normalization, layer norm, layernorm]
-  paper_has: depthwise|feature maps
+  paper_has: depthwise
   settled_by:
     - ax[ie]s
     - (?:over|across|along) (?:the )?(?:channel|feature|spatial)\w*
@@ -46,9 +48,9 @@
 
 - id: component-attention-padding
   type: underspecified_architecture
-  damage: wrong output
-  aliases: [self attention, multi head attention, attention mechanism, attention weights]
-  paper_has: sentences?|utterances?
+  damage: minor
+  aliases: [self attention, multi head attention, attention weights]
+  paper_has: sentences|utterances
   settled_by:
     - padd(?:ed|ing) (?:tokens?|positions?|masks?|frames?)
     - pad tokens?
@@ -114,11 +116,12 @@
   type: underspecified_architecture
   damage: wrong score
   aliases: [dropout]
+  sentence_has: 0\.\d+|\d+ ?%
   settled_by:
     - >-
-      (?:appl\w+|add\w*|us\w+|dropout)\b.{0,60}\b(?:to|on|after|before|between|in|for) (?:\w+[- ]){0,4}(?:layers?|inputs?|outputs?|embeddings?|connections?|weights|units|activations)
-    - attention dropout
-    - dropout layers? (?:after|before)
+      dropout.{0,80}\b(?:to|on|after|before|between|in|for) .{0,50}(?:layers?|modules?|inputs?|outputs?|embeddings?|connections?|weights|units|activations)
+    - (?:attention|residual|input|embedding) dropout
+    - layers?.{0,30}(?:with|by) dropout
   settled_nearby: true
   question: Where is dropout applied?
   unsaid: >-
@@ -136,7 +139,7 @@
   type: missing_training_detail
   damage: wrong score
   aliases: [freeze, frozen, freezing]
-  sentence_has: pre-?trained|backbone|encoder
+  sentence_has: pre-?trained (?:\w+ )?weights|backbone|encoder
   paper_has: classification|glue
   settled_by:
     - >-
@@ -157,6 +160,7 @@
   type: underspecified_architecture
   damage: minor
   aliases: [masked language model, masked language modeling, masked LM, MLM, language modeling head]
+  paper_has: vocabulary
   settled_by:
     - tied
     - tying
@@ -173,7 +177,7 @@
 - id: component-recurrent-state
   type: underspecified_architecture
   damage: minor
-  aliases: [LSTM, GRU, recurrent layer, hidden state]
+  aliases: [LSTM, GRU, recurrent layer]
   settled_by:
     - initial (?:hidden |cell |recurrent )?states?
     - states?.{0,40}(?:initiali[sz]ed|reset|set to (?:zero|0))
@@ -417,6 +421,8 @@
     - table \d+
     - appendix
     - \d+, \d+
+    - rang\w+ (?:from|of)
+    - from \d+ to
   settled_nearby: true
   question: Which values did the search choose?
   unsaid: the grid that was searched, or the values that won
@@ -502,6 +508,7 @@
   type: missing_training_detail
   damage: wrong score
   aliases: [negative sample, negative sampling, negative example, distractor]
+  sentence_has: sampl(?:ed|ing)|draw\w*
   settled_by:
     - >-
       (?:negatives?|distractors?|noise)[^.]{0,80}(?:uniform|unigram|same (?:utterance|batch|sequence)|in-batch|distribution)\w*
@@ -517,7 +524,7 @@
   type: missing_training_detail
   damage: wrong score
   aliases: [beam search]
-  paper_has: translation|captions?|summari[sz]ation
+  paper_has: bleu|rouge
   settled_by:
     - length[- ]normali[sz]\w+
     - normali[sz]\w+ by (?:the )?(?:\w+ )?length
@@ -590,8 +597,10 @@
   type: missing_training_detail
   damage: wrong score
   aliases: [MFCC, log mel, filterbank, filter bank, spectrogram]
+  sentence_has: \d+[- ]\w+
+  paper_has: speech|audio
   settled_by:
-    - \d+ ?(?:ms|milliseconds?)
+    - \d+[- ]?(?:ms|msec|milliseconds?)
   question: What window and frame shift do the audio features use?
   unsaid: the window length and frame shift of the audio features
   impact: >-
