@@ -10,7 +10,7 @@ _BREAK = re.compile(
 )
 _NEGATION = re.compile(
     r"\b(?:not|no|never|neither|nor|none|cannot|without|w/o|instead of|rather than|in place of|unlike"
-    r"|as opposed to|remov(?:e[sd]?|ing)|omit(?:s|ted|ting)?|disabl(?:e[sd]?|ing)|avoid(?:s|ed|ing)?"
+    r"|as opposed to|remov(?:e[sd]?|ing)|omit(?:s|ted|ting)?|disabl(?:e[sd]?|ing)|avoid(?:s|ed|ing)?|replac(?:e[sd]?|ing)(?! (?:by|with))"
     r"|dispens(?:e[sd]?|ing) with|eschew(?:s|ed|ing)?|forgo(?:es)?|turn(?:s|ed)? off)\b|n['’]t\b",
     re.IGNORECASE,
 )
@@ -101,7 +101,7 @@ def _reach(text: str, negation: re.Match[str]) -> int:
     level = depths[negation.start()]
     end = next((at for at in range(start, len(text)) if depths[at] < level), len(text))
     endings = [_REACH_ENDS]
-    if negation[0].lower() in (*_PREPOSITIONS, "no"):
+    if negation[0].lower() in (*_PREPOSITIONS, "no") or negation[0].lower().startswith("replac"):
         endings.append(_SHORT_REACH_ENDS)
     for pattern in endings:
         stops = (m.start() for m in pattern.finditer(text, start, end) if depths[m.start()] == level)

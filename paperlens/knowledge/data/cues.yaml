@@ -4,6 +4,7 @@
 # Between a name and its value
 - id: link
   phrases:
+    - 'per (?:hidden )?layer|(?:in|of|for) each (?:hidden )?layer'
     - 'of|is|was|are|were|be|been|being|has|have|to|at|as|with|a|an|the|from|in|over|among|between|either|both|all|also'
     - 'set|fixed|kept|held|chosen|selected|equals?|remains?|stays?|starts?|starting|started|begins?|beginning'
     - 'initial(?:ly|i[sz]ed)?|empirically|simply|always|then|further|uniformly|only|just|now|still'
@@ -29,6 +30,7 @@
     - 'for|on|in|and|or|with|when|while|if|as|at|to|is|was|are|were|during|throughout|across|over|respectively|which|that'
     - 'using|used|unless|until|after|before|from|but|by|per|each|otherwise|following|based|because|since|so|without|except'
     - 'we|the|a|an|works?|worked|gives?|gave|along|together|due|under|where|then|via|between|depending|according|instead'
+    - 'every|respectively|about|around|plus|if|rather'
 
 # What a sentence does
 - id: practice  # it tells what was done
@@ -141,10 +143,11 @@
   phrases:
     - 'num|number|no|of|n|max|maximum|peak|base|initial|init|total|global|train|training|the|per|gpu|device|value|rate|prob|probability'
     - 'ratio|factor|size|coefficient|coeff|type|function|steps|epochs|tokens|adam\w*|sgd|optimi[sz]er|model|norm|threshold|hyper-?parameter'
-    - 'pre-?training|fine-?tuning|encoder|decoder|generator|discriminator|actor|critic|policy|default|effective|method'
+    - 'default|effective|method'
 - id: applied  # a sentence that builds a named choice into the model
   phrases:
     - 'followed by|activations?|non-?linearit(?:y|ies)|initiali[sz]ed|(?:trained|optimi[sz]ed|learned|updated) (?:\w+ ){0,2}(?:with|using|by|via)'
+    - '(?:increas|decreas|decay|reduc|divid|anneal|halv)\w* (?:it|the learning[- ]rate)|(?:is|was) (?:\w+ )?(?:decayed|decreased|reduced|divided|annealed|halved|multiplied)|zero-initiali[sz]ed'
 - id: not_an_experiment
   phrases: ['left|right|top|bottom|middle|flops|bleu|stage$', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
 - id: chosen_before  # words just before a choice that was made

@@ -105,7 +105,11 @@ def _by_wording(sentence: Sentence, number: Number) -> Binding | None:
             if not _named_by_next(sentence, trail.end()) and (not setting.square or value.end > number.end):
                 return Binding(setting, value, "unit", value.start, trail.end())
         lead = setting.leads and setting.lead.search(text, max(0, number.start - _MAX_LINK), number.start)
-        if lead and (number.percent or is_complete(setting, sentence, value)):
+        if (
+            lead
+            and not setting.mistaken_for(lead[0])
+            and (number.percent or is_complete(setting, sentence, value))
+        ):
             return Binding(setting, value, "lead", lead.start(), value.end)
     return None
 
@@ -211,6 +215,7 @@ def _read_link(sentence: Sentence, link: str) -> str | None:
 
 
 def _joins(sentence: Sentence, link: str) -> bool:
+    link = link.removeprefix(".")  # of an abbreviation
     if re.search(r"[;.)\]]|,(?! ?(?:which|starting|set|initial))", link):
         return False
     return sentence.only("link", re.sub(rf"{SYMBOL}|\bwhich\b", "", link))
@@ -229,7 +234,7 @@ def _unit_after(sentence: Sentence, number: Number) -> Name | None:
 def _by_unit(sentence: Sentence, number: Number) -> Binding | None:
     square = _SQUARE.match(sentence.text, number.end)
     name = _unit_after(sentence, replace(number, end=square.end()) if square else number)
-    if not name or sentence.follows("part_of_run", number.start):
+    if not name or (number.value >= 1 and sentence.follows("part_of_run", number.start)):
         return None
     if any(other.is_firm and other.term.end + 1 == number.start for other in sentence.names):
         return None  # "stride 4 convolutional layer"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from paperlens.knowledge.vocabulary import SettingType, Vocabulary
+from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
 from paperlens.rules.grid.binding import fitted, is_complete, is_operand
 from paperlens.rules.grid.choices import NOT_USED
 from paperlens.rules.grid.hits import Hit
@@ -58,6 +58,15 @@ class CellReader:
             ):  # "30/90" epochs are two values, and no fraction
                 text = re.sub(r"(?<=\d)/(?=\d)", " / ", text)
             for hit in _values(setting, Sentence(text, self.vocabulary, self.context), passage):
+                meaning = self.meanings.get(plain_symbol(heading))
+                hit.support = [meaning.passage] if meaning and meaning.setting is setting else []
+                part = self._qualified(heading)[0]
+                if (
+                    setting.id in self.vocabulary.settings
+                    and part
+                    and not self.vocabulary.cue("heading_word").fullmatch(part)
+                ):
+                    hit.experiment.append(part)
                 yield _under_heading(hit, setting, heading)
 
     def _by_symbol(self, heading: str) -> SettingType | None:
@@ -76,7 +85,25 @@ class CellReader:
             rest = f"{heading[: name.term.start]} {heading[name.term.end :]}"
             if sentence.only("heading_word", re.sub(rf"\([^()]*\)|{SYMBOL}", "", rest)):
                 return next((naming.setting for naming in name.namings if counted or not naming.unit), None)
-        return None
+        return next(
+            (
+                n.setting
+                for n in self._qualified(heading)[1]
+                if n.is_name and (n.setting.tuned or self._is_variant(heading))
+            ),
+            None,
+        )
+
+    def _is_variant(self, heading: str) -> bool:
+        return self.vocabulary.cue("variant").match(heading) is not None
+
+    def _qualified(self, heading: str) -> tuple[str, list[Naming]]:
+        """The two parts of a heading such as "classifier dropout"."""
+        for term, namings in self.vocabulary.find_names(heading)[-1:]:
+            before = heading[: term.start].strip()
+            if term.end == len(heading) and re.fullmatch(r"[\w-]+", before):
+                return before, namings
+        return "", []
 
     def _own(self, heading: str) -> SettingType | None:
         name = without_citations(heading).strip(" .:")

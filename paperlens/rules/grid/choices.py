@@ -72,7 +72,7 @@ def _is_chosen(stance: Stance, choice: Choice) -> bool:
         return False
     if choice.key == "optimizer" and not _is_object_of_use(sentence, choice):
         return False
-    return stance.tells_practice or stance.in_setup
+    return stance.tells_practice or stance.in_setup or sentence.says("applied")
 
 
 def _is_object_of_use(sentence: Sentence, choice: Choice) -> bool:
@@ -91,6 +91,8 @@ def _doubt(stance: Stance, choice: Choice) -> str:
     if stance.supposes(choice.start):
         return "The sentence may give an example, and not the choice that was made."
     if choice.key == "hardware":
+        return ""
+    if choice.key in ("lr_schedule", "precision") and stance.in_setup and not stance.reports_outcome():
         return ""
     if stance.reports_outcome():
         return "The sentence reports a result, so this may not be the choice that was made."

@@ -34,7 +34,13 @@ class Namer:
     def of_value(self, sentence: Sentence, binding: Binding, others: list[Binding]) -> list[str]:
         """The names that the sentence gives: those that open it, then the one beside the value."""
         own = self._kept(binding.qualifier) or self._after(sentence, binding, others)
-        return [*self.before(sentence, binding.start, particular=not own), *filter(None, [own])]
+        names = [*self.before(sentence, binding.start, particular=not own), *filter(None, [own])]
+        parts = re.split(r",? and (?:the )?|, ", names[-1]) if names else []
+        if len(parts) == binding.siblings > 1 and not re.search(
+            "[{∈]| or ", sentence.text[binding.start : binding.end]
+        ):
+            names[-1] = parts[binding.place]
+        return names
 
     def before(self, sentence: Sentence, position: int, *, particular: bool = True) -> list[str]:
         text = sentence.text
@@ -113,11 +119,7 @@ class Namer:
         match = _TRAILING.match(text, binding.end)
         if not match or any(binding.end <= other.start < match.end() for other in others):
             return ""
-        name = self.phrase(text, match.end())
-        if binding.siblings == 1:
-            return name
-        parts = re.split(r",? and |, ", name)
-        return parts[binding.place] if len(parts) == binding.siblings else name
+        return self.phrase(text, match.end())
 
     def _opens(self, text: str, match: re.Match[str]) -> bool:
         return (

@@ -6,6 +6,7 @@ from dataclasses import replace
 from paperlens.knowledge.vocabulary import SettingType
 from paperlens.rules.grid.binding import Binding, bind_number, fitted, is_complete, is_operand
 from paperlens.rules.grid.own import bind_own
+from paperlens.rules.grid.own_names import own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
 from paperlens.rules.grid.symbols import Meaning
 from paperlens.text.numbers import Number
@@ -14,7 +15,7 @@ from paperlens.text.terms import plain_symbol
 _SEPARATOR = re.compile(r" ?[,/] ?|,? (?:and|or|to) |-,? (?:and |or )?| ?[–-] ?")
 _AND = re.compile(r"(?:, ?|,? and |/)(?:the |an? )?")
 _NEXT_CASE = re.compile(
-    r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|,? and|,? or|,? but)(?: (?:to|of)(?: an? (?:[a-z]+ ){0,2}value of)?)? "
+    r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|[,;]? and|,? or|,? but)(?: (?:to|of)(?: an? (?:[a-z]+ ){0,2}value of)?)? "
 )
 _CASE = re.compile(r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with|otherwise)\b|\()")
 _SYMBOL_LIST = re.compile(
@@ -65,6 +66,8 @@ def _bind_run(
 
 
 def _inherited(sentence: Sentence, number: Number, head: Binding) -> list[Binding]:
+    if re.search(r"\d (?:for|if|when)(?: the)? $", sentence.text[: head.start]):
+        return []  # in "1 for H = 2 and 3 for H = 4", the 3 is no H
     value = None if is_operand(sentence, number) else fitted(head.setting, sentence, number)
     if not value or not is_complete(head.setting, sentence, value):
         return []
@@ -73,7 +76,7 @@ def _inherited(sentence: Sentence, number: Number, head: Binding) -> list[Bindin
 
 def _sharing_unit(sentence: Sentence, numbers: list[Number], last: Binding) -> list[Binding]:
     """The 18 of "18 and 34 layers", but not the 10 of "CIFAR 10, 34 layers"."""
-    if not numbers or re.search(r"(?:[A-Z]\S*|=) ?$", sentence.text[: numbers[0].start]):
+    if not numbers or re.search(r"(?:[A-Z]\S*|[=.]) ?$", sentence.text[: numbers[0].start]):
         return []
     if sentence.follows("part_of_run", numbers[0].start):
         return []
@@ -89,12 +92,10 @@ def _next_case(sentence: Sentence, number: Number, earlier: list[Binding]) -> Bi
     between = [name for name in sentence.names if last.end <= name.term.start < number.start]
     if any(name.is_firm for name in between):
         return None
-    if re.search(r"\b(?:for|if|when)(?: the)? $", sentence.text[: last.start]):
-        return None  # "x for H = 1 and y for H = 2" goes on with x
     if not _CASE.match(sentence.text, number.end) or number.spelled:
         return None
-    found = _inherited(sentence, number, replace(last, start=number.start, qualifier=""))
-    return found[0] if found else None
+    found = _inherited(sentence, number, replace(last, qualifier=""))
+    return replace(found[0], start=number.start) if found else None
 
 
 def _paired(sentence: Sentence, run: list[Number], meanings: dict[str, Meaning]) -> list[Binding] | None:
@@ -105,7 +106,12 @@ def _paired(sentence: Sentence, run: list[Number], meanings: dict[str, Meaning])
     if len(settings) != len(run):
         return []
     pairs = ((s, fitted(s, sentence, number)) for s, number in zip(settings, run, strict=True) if s)
-    return [Binding(setting, value, "name", start, run[-1].end) for setting, value in pairs if value]
+    known = sentence.vocabulary.settings
+    return [
+        Binding(s, value, "name" if s.id in known else "own", start, run[-1].end)
+        for s, value in pairs
+        if value
+    ]
 
 
 def _listed_symbols(
@@ -120,7 +126,9 @@ def _listed_symbols(
             s for s in sentence.vocabulary.settings_for_symbol(symbol) if s.symbol_fits(sentence.context)
         ]
         meaning = meanings.get(plain_symbol(symbol))
-        settings.append(usual[0] if usual else meaning.setting if meaning else None)
+        settings.append(
+            usual[0] if usual else meaning.setting if meaning else own_setting(symbol, sentence.vocabulary)
+        )
     return settings, match.start()
 
 

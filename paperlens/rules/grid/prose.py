@@ -58,7 +58,7 @@ def _is_a_setting(stance: Stance, binding: Binding) -> bool:
 def _is_a_whole_count(stance: Stance, binding: Binding) -> bool:
     sentence, number = stance.sentence, binding.number
     if number.spelled and re.search(
-        r"\b(?:the|all|of|into|over|across) $", sentence.text[: number.start], re.I
+        r"\b(?:the|all|into|over|across|from|one of|two of|each of) $", sentence.text[: number.start], re.I
     ):
         return sentence.text.startswith("-", number.end) or sentence.text[: number.start].endswith(
             "consists of "

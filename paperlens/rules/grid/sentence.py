@@ -17,7 +17,7 @@ AUTHOR_YEAR = r"[A-Z][^\W\d]+(?: et al\.?| (?:and|&) [A-Z][^\W\d]+)?,? [(\[]?(?:
 _CITATION = re.compile(
     rf" ?[(\[](?:[^()\[\]=]{{0,40}}?{AUTHOR_YEAR}[;,]? ?)+[)\]]| ?\[[A-Z][A-Za-z+]{{1,5}}\d\d[a-z]?\]"
 )
-_ITEM_NUMBER = re.compile(r"(?:(?<=[:;,])|(?<=and)) \(\d\)(?= )|^[•·∙] ?")
+_ITEM_NUMBER = re.compile(r"(?:(?<=[:;,])|(?<=and)) \((?:\d|i+)\)(?= )|^[•·∙] ?")
 _BRACKETS = re.compile(r" ?\[[\d,;\s–-]+\]")
 
 

@@ -189,6 +189,8 @@
     residual dropout, hidden dropout, embedding dropout]
   symbols: [P_drop, p_drop]
   hints: ['drop-?out\b.{0,50}\d\w*']
+  leads:
+    - 'drop-?out\b[^;,=\d]{0,70}\b(?:rate|probability|ratio|p)(?: (?:of|is|was|set|to|=))*'
   default: "0.1"
   reason: The usual rate for small and medium data. Large pre-training runs often use none.
   consequence: Too little overfits a small data set; too much slows learning and lowers the final score.
@@ -235,6 +237,8 @@
   aliases: [adam epsilon, adam ε, adam ϵ, adam eps, adamw ε, adamw ϵ, adamw epsilon]
   symbols: [ε, eps]
   context: ['\w*adam\w*', 'β_?\{?[12]\}?', 'beta_?[12]']
+  leads:
+    - 'adam\w*\b.{0,80}\b(?:eps|epsilon|[ϵε])(?: (?:of|is|was|value|parameter|set|to))*'
   default: "1e-8"
   reason: PyTorch's default. Keras uses 1e-7.
   consequence: In half precision 1e-8 rounds to zero and updates turn NaN; a large value damps small gradients.
@@ -251,6 +255,7 @@
     - 'gradients?(?: [\w-]+){0,3} (?:clipp|rescal|truncat|capp)\w+(?: [\w-]+){0,7}? (?:to|at|of|by|exceeds?|above|than)'
     - 'gradient(?: norm)? clipping(?: \[\d+\]| \([^()]+\))? (?:at|with|to|of)(?: (?:a|the|global|max|maximum|norm|threshold|value|of))*'
     - 'norm of the gradients?(?: [\w-]+){0,3} (?:exceeds?|above|(?:greater|larger) than)'
+    - 'gradients?\b.{0,60}\bnorm (?:exceed\w+|(?:is|was) (?:above|(?:greater|larger) than))'
   hints: ['clip\w* (?:\w+ ){0,4}gradients?', 'gradients? (?:\w+ ){0,3}clip\w*', 'norm of the gradients?']
   default: "1.0"
   reason: Clipping the global norm at 1 is the usual guard, and does nothing while training is stable.

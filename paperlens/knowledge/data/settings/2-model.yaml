@@ -15,6 +15,7 @@
     - 'L ?= ?\d+, H ?='
   lookalikes:
     - 'layers? (?:blocks?|apart)|(?:over|the) \d+ \w*(?: layers)?|example|analysis'
+    - '(?:head|block|function|module|projector)s?\b.{0,50}layers?'
   default: the depth of the model that the paper builds on
   reason: Papers leave out what they inherit unchanged.
   consequence: The parameter count and cost change with it, so the score is no longer comparable.
@@ -93,6 +94,7 @@
   symbols: [d_emb, d_embed]
   leads:
     - '(?:embeddings?|word vectors?)(?: layers?)? (?:of|with|has|have|had|is|are|were)'
+    - '(?:dimension\w*|size|length)s? of (?:[\w-]+ ){0,3}(?:embeddings?|word vectors?)(?: vectors?| layers?| space)?(?: \w)?(?: (?:is|was|are|were|set|fixed|to|as|at|be|=))+'
   trails:
     - '(?:dimensional|dim|d) (?:[\w-]+ ){0,2}(?:embeddings?|word vectors?|word representations?)'
     - 'dimensions for (?:the |each )?(?:[\w-]+ )?embeddings?'
@@ -119,12 +121,10 @@
     Mish: [Mish]
     tanh: ['tanh(?! ?\()', hyperbolic tangent]
     sigmoid: ['(?:logistic )?sigmoid(?:al)?(?= (?:activation|non-?linearit|unit|hidden))']
-    identity: ['identity(?= (?:as )?(?:the )?activation)', 'linear(?= activation)']
+    identity: ['identity(?= (?:as )?(?:the )?activation)', '(?<!non-)linear(?= activation)']
     softplus: [softplus]
     maxout: ['maxout(?= (?:activation|non-?linearit|unit|hidden|layer))']
   hints: ['relus?', gelu, tanh, swish, 'sigmoid\w*']
-  lookalikes:
-    - 'replac\w+ (?:the |all )?\w+(?: \w+)? with'
   default: ReLU
   reason: The usual choice outside Transformers, which mostly use GELU.
   consequence: Pretrained weights give wrong outputs under another activation; trained afresh, the score moves a little.
@@ -175,6 +175,9 @@
   context: ['images?', 'pixels?', 'crops?', 'fine-?tun\w+', '(?:pre-?)?train\w*', imagenet]
   measures: [pixels, px]
   hints: ['(\d{2,4}) ?[×x] ?\d{2,4} (?:\w+ )?(?:images?|crops?|pixels?|inputs?)']
+  leads:
+    - '(?:images?|inputs?|frames?) (?:\w+ ){0,3}?(?:resiz|rescal|cropp|downsampl|scal)\w* to(?: a)?(?: size| resolution)?(?: of)?'
+    - '(?:resiz|rescal|downsampl)\w* (?:\w+ ){0,3}?(?:images?|inputs?|frames?) to'
   default: "224"
   reason: The usual crop for ImageNet models. Small data sets are used at their own size.
   consequence: Accuracy and cost both rise with it, and a model tested at another size than it was trained at loses accuracy.

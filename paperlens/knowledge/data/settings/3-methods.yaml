@@ -36,7 +36,8 @@
 - {id: queue_size, name: Queue size, kind: count, aliases: [queue size, memory bank size, queue length]}
 - {id: ema_decay, name: Moving-average (EMA) decay, range: [0.5, 1],
    aliases: [ema, ema decay, ema rate, ema decay rate, ema momentum, moving average decay, exponential moving average, polyak averaging,
-     ema coefficient, exp. mov. avg]}
+     ema coefficient, exp. mov. avg],
+   leads: ['(?:moving average|ema|polyak)\b[^;]{0,70}\b(?:decay|rate|momentum|factor|coefficient)(?: (?:rate|factor|of|is|set|to|=))*']}
 
 # Vision
 - {id: patch_size, square: true, name: Patch size, kind: count, range: [1, 512], aliases: [patch size, patches of size, patch resolution],
@@ -69,6 +70,11 @@
   units: [diffusion step, diffusion timestep, noise level, noising step]
   symbols: [T]
   context: [diffusion, 'nois\w+', DDPM]
+  leads:
+    - '(?:diffusion|ddpm|noise schedule)\b.{0,60}\bT ?='
+  measures:
+    - steps
+    - timesteps
   default: "1000"
   reason: The usual length of the forward process.
   consequence: The noise schedule is defined over it, so another length changes the noise at every step.
@@ -88,7 +94,8 @@
 - {id: actors, name: Parallel actors, kind: count, range: [1, 100000], aliases: [number of actors, number of environments, number of workers], units: [actor, parallel environment, actor-learner]}
 - {id: replay_size, name: Replay buffer size, kind: count, range: [100, 1.0e+10], measures: [transitions, frames, tuples, samples],
    aliases: [replay buffer size, replay memory size, buffer size, replay buffer, replay memory, replay capacity, replay buffer capacity]}
-- {id: target_update, name: Target-network update, aliases: [target update interval, target network update frequency, target update period, target smoothing coefficient, target update rate], measures: [steps, updates]}
+- {id: target_update, name: Target-network update, aliases: [target update interval, target network update frequency, target update period, target smoothing coefficient, target update rate], measures: [steps, updates],
+   leads: ['target (?:Q-?)?networks?\b[^;]{0,40}\b(?:every|after)']}
 - {id: frame_skip, name: Frame skip, kind: count, range: [1, 32], aliases: [frame skip, action repeat]}
 
 # Speech
@@ -134,6 +141,14 @@
   aliases: [milestones, decay steps, decay epochs]
   measures: [iterations, steps, epochs, updates]
   leads: ['(?:learning[- ]rate|lr)\b.{0,90}\bby(?: a factor of)? [\d.]+ (?:at|after)(?: epochs?| iterations?| steps?)?']
+- id: lr_decay_interval
+  name: Learning-rate decay interval
+  kind: count
+  measures: [iterations, steps, epochs, updates]
+  leads: ['(?:learning[- ]rate|lr)\b.{0,70}\b(?:divid|multipl|decay|decreas|reduc|drop|lower|anneal|halv).{0,40}\bevery']
+- {id: init_range, name: Initialisation range, range: [-0.99, 0.99],
+   leads: ['initiali[sz]\w*\b[^;=]{0,70}\b(?:in|between|range|interval|from|over|within)(?: of)? ?[(\[]?'],
+   lookalikes: ['learning[- ]rate']}
 - {id: patience, name: Early-stopping patience, kind: count, range: [1, 1000], aliases: [patience, early stopping patience], measures: [epochs, steps],
    leads: ['early[- ]stopping with a window(?: size)? of']}
 - {id: gradient_accumulation, name: Gradient accumulation, kind: count, range: [1, 4096], aliases: [gradient accumulation, gradient accumulation steps, accumulation steps],
