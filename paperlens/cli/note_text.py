@@ -10,6 +10,7 @@ from paperlens.render.wording import counted, one_line, places, shorten, written
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Evidence, Topic
 from paperlens.schema.findings import Setting
+from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Difference, Note, Side
 
 _COLOURS = {"paper-stated": "green", "inferred": "yellow", "assumed": "red"}
@@ -23,8 +24,8 @@ _HEADINGS = {
     ("setting", "added"): "Settings found only in [2]",
     ("setting", "removed"): "Settings found only in [1]",
     ("setting", "same"): "Settings unchanged",
-    ("concept", "added"): "Concepts only in [2]",
-    ("concept", "removed"): "Concepts only in [1]",
+    ("concept", "added"): "Concepts named only in [2]",
+    ("concept", "removed"): "Concepts named only in [1]",
     ("concept", "same"): "Concepts in both",
 }
 
@@ -123,7 +124,7 @@ class NoteText:
         if item.kind != "setting":
             yield Line(f"- {subject}", "bold" if item.change == "changed" else None)
             if item.change != "same":
-                count = None if self._note.reader != "rules" else 1
+                count = None if self._note.reader != RULES else 1
                 for claim in item.first.claims[:count] + item.second.claims[:count]:
                     yield from self._claim(claim, "  ")
         elif item.change == "changed":

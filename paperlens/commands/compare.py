@@ -11,7 +11,7 @@ from paperlens.render.site import check_site
 from paperlens.schema.errors import InputError, ServiceError, UsageError
 from paperlens.schema.notes import Note
 from paperlens.tutor.notes.comparison import compare_by_rules, with_explanation
-from paperlens.tutor.notes.differences import Read
+from paperlens.tutor.notes.extracts import Candidates
 from paperlens.tutor.notes.making import gated
 
 
@@ -19,9 +19,10 @@ def compare_papers(first: PaperFolder, second: PaperFolder, *, no_model: bool, r
     """Settings and concepts are compared afresh. The model's explanation is kept, and paid for once."""
     workspace, folders = first.workspace, [first, second]
     _check_request(first, second, no_model, refresh)
-    old, new = (Read(folder.paper(), current_guide(folder)) for folder in folders)
-    papers, background = [old.paper, new.paper], load_knowledge(workspace.knowledge_folder).background
-    by_rules = gated(workspace, compare_by_rules(old, new, background), papers)
+    knowledge = load_knowledge(workspace.knowledge_folder)
+    old, new = (Candidates(folder.paper(), current_guide(folder), knowledge) for folder in folders)
+    papers = [old.paper, new.paper]
+    by_rules = gated(workspace, compare_by_rules(old, new, knowledge), papers)
     with workspace.lock(by_rules.id):
         explained, requests, failure = _stored_explanation(folders, by_rules), 0, None
         if uses_model(workspace, no_model) and (refresh or explained is None):

@@ -5,6 +5,7 @@ from typing import get_args
 from paperlens.commands.naming import note_choice, read_name
 from paperlens.commands.note_result import NoteResult, require_key, uses_model, writer_for
 from paperlens.gemini.errors import OverTokenQuotaError
+from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
 from paperlens.library.workspace import Workspace
 from paperlens.provenance.current import current_guide
@@ -12,7 +13,7 @@ from paperlens.schema.errors import InputError
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Draft, Note, SummaryStyle
 from paperlens.tutor.notes.drafts import open_draft, saved_draft, saved_note
-from paperlens.tutor.notes.making import gated
+from paperlens.tutor.notes.making import gated, summary_id
 
 
 def fetch_paper(workspace: Workspace, typed: str) -> PaperFolder:
@@ -42,7 +43,7 @@ def summarize_paper(folder: PaperFolder, style: SummaryStyle, *, no_model: bool,
 def find_summary(folder: PaperFolder, style: SummaryStyle | None) -> Note | None:
     """With no style, whichever is saved."""
     styles = [style] if style else get_args(SummaryStyle)
-    return next(filter(None, (saved_note(folder, f"summary-{each}") for each in styles)), None)
+    return next(filter(None, (saved_note(folder, summary_id(each)) for each in styles)), None)
 
 
 def no_summary(folder: PaperFolder, style: SummaryStyle | None) -> InputError:
@@ -90,10 +91,11 @@ def _beside_paid(folder: PaperFolder, paid: Note, style: SummaryStyle, no_model:
 
 
 def _extracted(folder: PaperFolder, style: SummaryStyle) -> Note:
-    from paperlens.tutor.notes.extracts import extract_summary
+    from paperlens.tutor.notes.extracts import Candidates, extract_summary
 
     paper = folder.paper()
-    return gated(folder.workspace, extract_summary(paper, current_guide(folder), style), [paper])
+    candidates = Candidates(paper, current_guide(folder), load_knowledge(folder.workspace.knowledge_folder))
+    return gated(folder.workspace, extract_summary(candidates, style), [paper])
 
 
 def _written(folder: PaperFolder, extracted: Note) -> tuple[Note, int]:

@@ -2,32 +2,37 @@
 
 import re
 
-from paperlens.knowledge.background import Background
+from paperlens.knowledge.load import Knowledge
 from paperlens.schema.claims import Topic
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Note
 from paperlens.schema.paper import Paper, Passage
 from paperlens.text.terms import squash
-from paperlens.tutor.notes.differences import Read, find_differences
-from paperlens.tutor.notes.extracts import results
+from paperlens.tutor.notes.differences import find_differences
+from paperlens.tutor.notes.extracts import Candidates
 from paperlens.tutor.notes.making import from_paper, note_id, shown_claims, source_of
-from paperlens.tutor.notes.sentences import Picker, main_text, saying, standing_alone, under
+from paperlens.tutor.notes.sentences import Picker, saying, standing_alone
 
 CLAIMED, CHANGED = "Claimed improvement", "What changed in the implementation"
 _BY_RULES = "No model was used: the quotations were chosen by rules."
-_BY_NAME = "Components are matched by name, so a renamed one shows as removed and added."
+_BY_NAME = "Components are matched by name: one that [2] renames, or keeps without a word, shows as removed."
 _UNCITED = "No reference to [1] was found in [2], so what [2] claims may be measured against other work."
 
 
-def compare_by_rules(first: Read, second: Read, background: Background) -> Note:
+def compare_by_rules(first: Candidates, second: Candidates, knowledge: Knowledge) -> Note:
     """Its claims have yet to pass the gate."""
     old, new = first.paper, second.paper
-    picker, about_old = Picker(new), _passages_on(old, new)
-    others = {passage.id for passage in under(new, "related_section")}
-    changes = saying(standing_alone(p for p in main_text(new) if p.id not in others), "change")
+    reading, about_old = second.reading, _passages_on(old, new)
+    own = reading.sentences("abstract", "introduction", "method", "setup", "experiments", "analysis")
+    changes = saying(standing_alone(item for item in own if reading.has(item, "ours")), "change")
+    central = [item for item in changes if reading.purpose(item) in ("abstract", "introduction", "method")]
+    named = [item for item in changes if item.id in about_old]
     topics = [
-        Topic(title=CLAIMED, claims=picker.pick(4, results(new))),
-        Topic(title=CHANGED, claims=picker.pick(6, [p for p in changes if p.id in about_old], changes)),
+        Topic(title=CLAIMED, claims=Picker(new).pick(3, second.results)),
+        Topic(
+            title=CHANGED,
+            claims=Picker(new).pick(6, central[:3], named, central) or Picker(new).pick(3, changes),
+        ),
     ]
     is_revision = squash(old.title) == squash(new.title)
     return Note(
@@ -38,7 +43,7 @@ def compare_by_rules(first: Read, second: Read, background: Background) -> Note:
         sources=[source_of(old), source_of(new)],
         remarks=[_BY_RULES, _BY_NAME] + ([] if is_revision or _references_to(old, new) else [_UNCITED]),
         topics=from_paper(topics, new.id),
-        differences=find_differences(first, second, background),
+        differences=find_differences(first, second, knowledge),
     )
 
 

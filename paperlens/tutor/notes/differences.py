@@ -1,16 +1,20 @@
 """What differs between two papers' guides: settings, components and concepts. It needs no model."""
 
+import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import partial
 
 from paperlens.knowledge.background import Background
-from paperlens.provenance.experiments import same_value
-from paperlens.schema.claims import Claim
+from paperlens.knowledge.load import Knowledge
+from paperlens.knowledge.vocabulary import Vocabulary
+from paperlens.schema.claims import Claim, quotation
 from paperlens.schema.findings import Component, Setting
-from paperlens.schema.guide import Guide
 from paperlens.schema.notes import Change, Difference, Side
-from paperlens.schema.paper import Paper
+from paperlens.schema.paper import Paper, Passage
+from paperlens.tutor.notes.extracts import Candidates
 from paperlens.tutor.notes.making import from_paper
+from paperlens.tutor.notes.sentences import saying
+from paperlens.tutor.notes.settings import pair_settings
 from paperlens.tutor.retrieval.words import stems
 
 _MOST_CLAIMS = 2
@@ -18,18 +22,17 @@ _SAME_NAME = 0.6  # the share of two components' words that they have in common
 _ORDER: tuple[Change, ...] = ("changed", "added", "removed", "same")
 
 
-@dataclass(frozen=True)
-class Read:
-    paper: Paper
-    guide: Guide
-
-    def side(self, claims: Iterable[Claim] = (), settings: Iterable[Setting] = ()) -> Side:
-        stated = [claim for claim in claims if claim.provenance == "paper-stated"][:_MOST_CLAIMS]
-        return from_paper(Side(claims=stated, settings=list(settings)), self.paper.id)
+def _side(of: Candidates, claims: Iterable[Claim] = (), settings: Iterable[Setting] = ()) -> Side:
+    stated = [claim for claim in claims if claim.provenance in ("claimed", "paper-stated")]
+    return from_paper(Side(claims=stated[:_MOST_CLAIMS], settings=list(settings)), of.paper.id)
 
 
-def find_differences(first: Read, second: Read, background: Background) -> list[Difference]:
-    groups = (_components(first, second), _settings(first, second), _concepts(first, second, background))
+def find_differences(first: Candidates, second: Candidates, knowledge: Knowledge) -> list[Difference]:
+    groups = (
+        _components(first, second),
+        _settings(first, second, knowledge.vocabulary),
+        _concepts(first, second, knowledge.background),
+    )
     return [item for group in groups for item in sorted(group, key=lambda item: _ORDER.index(item.change))]
 
 
@@ -39,71 +42,65 @@ def _change(in_first: object, in_second: object, same: bool) -> Change:
     return "removed" if in_first else "added"
 
 
-def _settings(first: Read, second: Read) -> list[Difference]:
-    before, after = _values(first.guide), _values(second.guide)
-    differences = []
-    for key in after | before:
-        old, new = before.get(key, []), after.get(key, [])
-        only_old, only_new = _not_among(old, new), _not_among(new, old)
-        differences.append(
-            Difference(
-                kind="setting",
-                subject=(new or old)[0].name,
-                change=_change(old, new, same=not only_old and not only_new),
-                first=first.side(settings=only_old + _not_among(old, only_old)),
-                second=second.side(settings=only_new + _not_among(new, only_new)),
-            )
-        )
-    return differences
-
-
-def _values(guide: Guide) -> dict[str, list[Setting]]:
-    """By key, a row for each value that the paper gives for its own main experiments."""
-    values: dict[str, list[Setting]] = {}
-    for row in guide.settings:
-        if row.role == "main" and row.provenance in ("paper-stated", "inferred") and row.value:
-            rows = values.setdefault(row.key, [])
-            rows += _not_among([row.model_copy(update={"card": None, "user_value": None})], rows)
-    return values
-
-
-def _not_among(rows: list[Setting], others: list[Setting]) -> list[Setting]:
-    return [row for row in rows if not any(same_value(row, other) for other in others)]
-
-
-def _components(first: Read, second: Read) -> list[Difference]:
-    unmatched = list(first.guide.components)
-    pairs: list[tuple[Component | None, Component | None]] = []
-    for new in second.guide.components:
-        old = max(unmatched, key=lambda candidate: _likeness(candidate, new), default=None)
-        if old and _likeness(old, new) >= _SAME_NAME:
-            unmatched.remove(old)
-            pairs.append((old, new))
-        else:
-            pairs.append((None, new))
-    pairs += [(old, None) for old in unmatched]
+def _settings(first: Candidates, second: Candidates, vocabulary: Vocabulary) -> list[Difference]:
     return [
         Difference(
-            kind="component",
-            subject=next(part.name for part in (new, old) if part),
-            change=_change(old, new, same=_quotes(old) == _quotes(new)),
-            first=first.side(old.claims if old else []),
-            second=second.side(new.claims if new else []),
+            kind="setting",
+            subject=pair.subject,
+            change=_change(pair.first, pair.second, pair.same),
+            first=_side(first, settings=pair.first),
+            second=_side(second, settings=pair.second),
         )
-        for old, new in pairs
+        for pair in pair_settings(first, second, vocabulary)
     ]
 
 
+def _components(first: Candidates, second: Candidates) -> list[Difference]:
+    """A component that the other paper speaks of, under no heading of its own, is neither new nor gone."""
+    unmatched, differences = list(first.guide.components), []
+
+    def add(name: str, change: Change, old: list[Claim], new: list[Claim]) -> None:
+        sides = {"first": _side(first, old), "second": _side(second, new)}
+        differences.append(Difference(kind="component", subject=name, change=change, **sides))
+
+    for new in second.guide.components:
+        old = max(unmatched, key=partial(_likeness, new), default=None)
+        if old and _likeness(old, new) >= _SAME_NAME:
+            unmatched.remove(old)
+            add(new.name, "same" if _quotes(old) == _quotes(new) else "changed", old.claims, new.claims)
+        elif not _mentions(first, new):
+            add(new.name, "added", [], new.claims)
+    for old in unmatched:
+        mentions = _mentions(second, old)
+        if not mentions:
+            add(old.name, "removed", old.claims, [])
+        elif len(_words(old.name)) > 1 and (changes := saying(mentions, "change")):
+            add(old.name, "changed", old.claims, [quotation(second.paper, item.id) for item in changes])
+    return differences
+
+
+def _mentions(of: Candidates, component: Component) -> list[Passage]:
+    """The sentences on a paper's own work that have every word of a component's name."""
+    name = _words(re.sub(r"^.*:|\(.*?\)", "", component.name))
+    sentences = of.reading.sentences("abstract", "introduction", "method", "setup", "experiments", "analysis")
+    return [sentence for sentence in sentences if name <= _words(sentence.text)]
+
+
+def _words(text: str) -> set[str]:
+    """The same for "pre-training" and "pretraining"."""
+    return set(stems(text.replace("-", "")))
+
+
 def _likeness(old: Component, new: Component) -> float:
-    ours, theirs = set(stems(old.name)), set(stems(new.name))
+    ours, theirs = _words(old.name), _words(new.name)
     return 1.0 if old.name == new.name else len(ours & theirs) / max(len(ours | theirs), 1)
 
 
-def _quotes(component: Component | None) -> set[str]:
-    return {item.quote for claim in component.claims for item in claim.evidence} if component else set()
+def _quotes(component: Component) -> set[str]:
+    return {item.quote for claim in component.claims for item in claim.evidence}
 
 
-def _concepts(first: Read, second: Read, background: Background) -> list[Difference]:
+def _concepts(first: Candidates, second: Candidates, background: Background) -> list[Difference]:
     """A concept that one paper relies on is a difference only if the other never names it."""
     before, after = (
         {
@@ -123,8 +120,8 @@ def _concepts(first: Read, second: Read, background: Background) -> list[Differe
                     kind="concept",
                     subject=concept.name,
                     change=_change(old, new, same=True),
-                    first=first.side(old.why_here[:1] if old else []),
-                    second=second.side(new.why_here[:1] if new else []),
+                    first=_side(first, old.why_here[:1] if old else []),
+                    second=_side(second, new.why_here[:1] if new else []),
                 )
             )
     return differences

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field
 from itertools import islice
 from statistics import fmean
 
-from paperlens.schema.claims import Claim, Topic, quotation
+from paperlens.schema.claims import Claim, Topic, cite
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Note, NoteKind
 from paperlens.schema.paper import Paper
 from paperlens.tutor.notes.drafts import saved_note
 from paperlens.tutor.notes.making import from_paper, gated, note_id, source_of
 from paperlens.tutor.notes.ranking import Hit, Ranking
+from paperlens.tutor.notes.sentences import excerpt
 from paperlens.tutor.notes.shelf import Shelf, indexed_claims
 
 _MOST_NOTES = 3
@@ -32,9 +33,14 @@ class Finds:
     def add_passage(self, paper: Paper, passage_id: str) -> None:
         self.papers.setdefault(paper.id, paper)
         topic = self.topics.setdefault(paper.id, Topic(title=paper_heading(list(self.papers), paper)))
-        claim = from_paper(quotation(paper, passage_id), paper.id)
-        if all(claim.text != other.text for other in topic.claims):
-            topic.claims.append(claim)
+        quoted = {item.quote for claim in topic.claims for item in claim.evidence}
+        run = excerpt(paper, passage_id)
+        if any(passage.text in quoted for passage in run):
+            run = [paper.passages_by_id[passage_id]]
+        if run[0].text not in quoted:
+            text, evidence = " ".join(item.text for item in run), cite(paper, [item.id for item in run])
+            claim = Claim(text=text, provenance="claimed", evidence=evidence, verbatim=True)
+            topic.claims.append(from_paper(claim, paper.id))
 
 
 def paper_heading(paper_ids: list[str], paper: Paper) -> str:

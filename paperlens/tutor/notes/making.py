@@ -11,7 +11,7 @@ from paperlens.library.workspace import Workspace
 from paperlens.provenance.gate import Gate
 from paperlens.schema.base import parts_of, replace_parts
 from paperlens.schema.claims import Claim, Evidence
-from paperlens.schema.notes import NoteKind, Source
+from paperlens.schema.notes import NoteKind, Source, SummaryStyle
 from paperlens.schema.paper import Paper
 
 Whole = TypeVar("Whole")
@@ -23,6 +23,10 @@ def note_id(kind: NoteKind, subject: str) -> str:
     letters = unicodedata.normalize("NFKD", subject).encode("ascii", "ignore").decode().lower()
     slug = "-".join(re.findall(r"[a-z0-9]+", letters))[:48].strip("-")
     return "-".join(filter(None, (kind, slug, digest(subject.casefold())[:6])))
+
+
+def summary_id(style: SummaryStyle) -> str:
+    return f"summary-{style}"
 
 
 def source_of(paper: Paper) -> Source:

@@ -5,15 +5,18 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from paperlens.tutor.notes.sentences import subject_of
 from paperlens.tutor.notes.shelf import Shelf, Volume
 from paperlens.tutor.retrieval.index import Entry, Scores
+from paperlens.tutor.retrieval.synonyms import alternatives
 from paperlens.tutor.retrieval.words import stems
 
-_WORDS_WEIGHT = 0.35  # of holding every word of the query, where the same meaning is worth 1
+_WORDS_WEIGHT = 0.5  # of holding every word of the query, where the same meaning is worth 1
 _SUBJECT_WEIGHT = 0.15  # of being in a paper that dwells on the query's words
+_SYNONYM = 0.5  # of one mention
 _DWELLING = 8  # passages with a word, at which a paper is half-way to being about it
 _FEWEST_STEMS = 6  # a shorter entry is a fragment, and its score shrinks
-_FLOOR, _FLOOR_BY_WORDS = 0.47, 0.2  # below these, an entry is not about the query
+_FLOOR, _FLOOR_BY_WORDS = 0.54, 0.21  # below these, an entry is not about the query
 _SHARE_OF_BEST = 0.7
 
 
@@ -32,11 +35,11 @@ class Ranking:
     """A word's rarity is measured over the whole shelf, so scores compare across papers."""
 
     def __init__(self, shelf: Shelf, query: str) -> None:
-        self._stems = list(dict.fromkeys(stems(query)))
+        self._stems = alternatives(stems(subject_of(query)))
         self._vector = shelf.encoder.vector(query) if shelf.encoder else None
         self.floor = _FLOOR if shelf.encoder else _FLOOR_BY_WORDS
         counts = {volume: self._counts(volume) for volume in shelf.passages}
-        holders = np.sum([np.count_nonzero(each, axis=1) for each in counts.values()], axis=0)
+        holders = np.sum([np.count_nonzero(each >= 1, axis=1) for each in counts.values()], axis=0)
         entries = sum(len(volume.index) for volume in counts)
         rarity = np.log(1 + (entries - holders + 0.5) / (holders + 0.5))
         self._weights = rarity / (rarity.sum() or 1)
@@ -56,7 +59,11 @@ class Ranking:
         return (hit for hit in found if hit.score >= max(self.floor, _SHARE_OF_BEST * found[0].score))
 
     def _counts(self, volume: Volume) -> Scores:
-        rows = [volume.index.counts(stem) for stem in self._stems]
+        """For each stem of the query, how often each entry has it. A synonym counts for less."""
+        index, rows = volume.index, []
+        for stem, phrases in self._stems.items():
+            others = [_SYNONYM * np.minimum(index.counts(*phrase), 1) for phrase in phrases]
+            rows.append(np.max([index.counts(stem), *others], axis=0))
         return np.array(rows, dtype=np.float32).reshape(len(rows), len(volume.index))
 
     def _score(self, volume: Volume, counts: Scores) -> Scores:

@@ -8,12 +8,13 @@ from pathlib import Path
 import yaml
 
 from paperlens.knowledge.vocabulary import any_of
-from paperlens.schema.claims import Claim, quotation
+from paperlens.schema.base import parts_of
+from paperlens.schema.claims import Claim, Evidence, quotation
 from paperlens.schema.paper import Paper, Passage
 from paperlens.tutor.retrieval.words import stems
 
 _CUES = Path(__file__).parent / "data" / "cues.yaml"
-_WORDS = range(6, 71)
+_WORDS = range(6, 91)
 _OPENING = 8  # sentences that stand in for an abstract
 _SAME_THOUGHT = 0.6  # the share of a sentence's words that one already picked has
 
@@ -23,8 +24,30 @@ def _cues() -> dict[str, re.Pattern[str]]:
     return {name: any_of(phrases) for name, phrases in yaml.safe_load(_CUES.read_bytes()).items()}
 
 
-def cue(name: str) -> re.Pattern[str]:
-    return _cues()[name]
+def says(passage: Passage, cue: str) -> bool:
+    return _cues()[cue].search(passage.text) is not None
+
+
+def subject_of(query: str) -> str:
+    return _cues()["asking"].sub(" ", query) if stems(_cues()["asking"].sub(" ", query)) else query
+
+
+def excerpt(paper: Paper, passage_id: str) -> list[Passage]:
+    """A passage, with the one before if it leans on that, or the one after if it only leads up to that."""
+    passage = paper.passages_by_id[passage_id]
+    position = paper.passages.index(passage)
+    if passage.kind != "sentence":
+        return [passage]
+    leans = passage.text[:1].islower() or _cues()["dependent_opening"].match(passage.text)
+    start, end = position - bool(leans and position), position + 1 + passage.text.endswith(":")
+    run = paper.passages[start:end]
+    spots = {(other.section, other.page) for other in run}
+    is_one_run = len(spots) == 1 and all(other.kind in ("sentence", "equation") for other in run)
+    return run if is_one_run else [passage]
+
+
+def saying(passages: Iterable[Passage], cue: str) -> list[Passage]:
+    return [passage for passage in passages if says(passage, cue)]
 
 
 def abstract(paper: Paper) -> list[Passage]:
@@ -34,33 +57,9 @@ def abstract(paper: Paper) -> list[Passage]:
     return [sentence for sentence in sentences if sentence.section in sections] or sentences[:_OPENING]
 
 
-def main_text(paper: Paper) -> list[Passage]:
-    """The sentences outside the appendices and the acknowledgements."""
-    aside = {
-        section.id
-        for section in paper.sections
-        if any(
-            part.appendix or cue("aside_section").search(part.title)
-            for part in paper.section_path(section.id)
-        )
-    }
-    return [
-        passage for passage in paper.passages if passage.kind == "sentence" and passage.section not in aside
-    ]
-
-
-def under(paper: Paper, *section_cues: str) -> list[Passage]:
-    """The main text of the top-level sections whose titles have one of these cues."""
-    sections = {
-        section.id
-        for section in paper.sections
-        if any(cue(name).search(paper.section_path(section.id)[0].title) for name in section_cues)
-    }
-    return [passage for passage in main_text(paper) if passage.section in sections]
-
-
-def saying(passages: Iterable[Passage], name: str) -> list[Passage]:
-    return [passage for passage in passages if cue(name).search(passage.text)]
+def sentences_cited(paper: Paper, part_of_guide: object) -> list[Passage]:
+    cited = (paper.passages_by_id.get(item.passage) for item in parts_of(part_of_guide, Evidence))
+    return [passage for passage in cited if passage and passage.kind == "sentence"]
 
 
 def standing_alone(passages: Iterable[Passage]) -> list[Passage]:
@@ -68,9 +67,9 @@ def standing_alone(passages: Iterable[Passage]) -> list[Passage]:
     return [
         passage
         for passage in passages
-        if not cue("dependent_opening").match(passage.text)
+        if not _cues()["dependent_opening"].match(passage.text)
         and not passage.text[:1].islower()
-        and not passage.text.endswith((":", ",", ";"))
+        and passage.text.endswith((".", ".”", ".)"))
     ]
 
 
@@ -90,14 +89,13 @@ class Picker:
 
     def pick(self, count: int, *candidates: Iterable[Passage]) -> list[Claim]:
         """Up to `count` quotations in the paper's order, chosen from the earlier candidates first."""
-        chosen = set()
+        chosen: set[str] = set()
         for passage in (passage for group in candidates for passage in group):
             if len(chosen) < count and _is_readable(passage) and self._is_new(passage):
                 chosen.add(passage.id)
                 self._picked.append(set(stems(passage.text)))
-        return [
-            quotation(self._paper, passage.id) for passage in self._paper.passages if passage.id in chosen
-        ]
+        paper = self._paper
+        return [quotation(paper, passage.id) for passage in paper.passages if passage.id in chosen]
 
     def _is_new(self, passage: Passage) -> bool:
         words = set(stems(passage.text))
@@ -107,4 +105,4 @@ class Picker:
 def _is_readable(passage: Passage) -> bool:
     text = passage.text
     is_prose = sum(character.isalpha() or character == " " for character in text) >= 0.7 * len(text)
-    return is_prose and len(text.split()) in _WORDS and not passage.doubt and not cue("pointer").search(text)
+    return is_prose and len(text.split()) in _WORDS and not passage.doubt and not says(passage, "pointer")
