@@ -3,7 +3,7 @@
 import re
 
 from paperlens.provenance.negation import check_negation
-from paperlens.provenance.pairing import Pairing
+from paperlens.provenance.pairing import check_pairing
 from paperlens.provenance.presence import check_common_ground, check_names, check_numbers, check_terms
 from paperlens.provenance.reading import Reading
 from paperlens.provenance.references import without_references
@@ -27,7 +27,7 @@ def check_claim(text: str, sources: list[Source], context: Context) -> Verdict:
         or check_terms(claim, cited)
         or check_common_ground(claim, cited)
         or check_negation(claim, cited, reader)
-        or Pairing(claim, cited, reader).check()
+        or check_pairing(claim, cited, reader)
         or _doubt(claim, cited)
     )
 

@@ -8,10 +8,10 @@ from typing import TypeVar
 from paperlens.knowledge.load import Knowledge
 from paperlens.provenance.claim_checks import check_claim, check_quotation
 from paperlens.provenance.reading import Reader
-from paperlens.provenance.surroundings import Context
 from paperlens.provenance.references import References
 from paperlens.provenance.setting_checks import SettingChecks
 from paperlens.provenance.sources import Found, Shelf, Source
+from paperlens.provenance.surroundings import Context
 from paperlens.provenance.verdict import Doubt, Failure, Verdict, sentences
 from paperlens.schema.base import replace_parts
 from paperlens.schema.claims import Claim, Provenance
@@ -68,7 +68,7 @@ class Gate:
         else:
             label, note = _weaker_label(row.provenance, row.note, found)
         if label == "assumed":
-            return _as_gap(row, note)
+            return self._settings.tidy(_as_gap(row, note))
         return row.model_copy(update={"provenance": label, "note": note})
 
     def _stated(self, claim: Claim, found: Found) -> Claim:

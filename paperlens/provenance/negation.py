@@ -5,92 +5,115 @@ from dataclasses import dataclass
 
 from paperlens.provenance.reading import Reader, Reading
 from paperlens.provenance.surroundings import Cited
-from paperlens.provenance.tokens import Token
+from paperlens.provenance.tokens import Token, stem
 from paperlens.provenance.verdict import Failure
 from paperlens.text.clauses import clause_at, negated_spans
 
 HEAD = 3  # the first words after a negation are what it is about
-_COMPARING = re.compile(r"instead of|rather than|in place of|unlike|as opposed to", re.IGNORECASE)
-_PLAIN_NOT = re.compile(r"not|never|n['’]t|cannot", re.IGNORECASE)
+_PLAIN = re.compile(r"(?:not?|never|neither|nor|none|n['’]t|cannot|without|w/o)\b", re.IGNORECASE)
+_OF_A_VERB = re.compile(r"not|never|n['’]t|cannot", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
 class Denial:
-    text: str
+    reading: Reading
     start: int
-    denied: list[Token]
-    subject: list[Token]  # what comes before it in its clause
+    end: int
+
+    @property
+    def text(self) -> str:
+        return self.reading.text[self.reading.text.rfind(" ", 0, self.start) + 1 : self.end].strip(" .,")
+
+    @property
+    def is_plain(self) -> bool:
+        """As against "removes" or "instead of", which a paraphrase brings in freely."""
+        return _PLAIN.match(self.reading.text, self.start) is not None
+
+    @property
+    def clause(self) -> list[Token]:
+        start = clause_at(self.reading.text, self.start).start
+        return [token for token in self.reading.tokens if start <= token.start < self.end]
+
+    @property
+    def denied(self) -> list[Token]:
+        """What follows the negation; in "dropout is not used", what comes before it."""
+        before = [token for token in self.clause if token.start < self.start]
+        after = [token for token in self.clause if token.start > self.start]
+        passive = _OF_A_VERB.match(self.reading.text, self.start) is not None
+        return [*(token for token in before if token.negated and passive), *after] or before
 
 
 def check_negation(claim: Reading, cited: Cited, reader: Reader) -> Failure | None:
-    denying = reader.checking.lists["denying"]
+    denying = frozenset(map(stem, reader.checking.lists["denying"]))
     for denial in _denials(claim):
-        if not _is_supported(denial, claim, cited, denying):
+        if not _is_supported(denial, cited, denying):
             return Failure(f"The cited text does not say “{denial.text}”.")
-    for passage in cited.passages:
-        for denial in _denials(passage):
-            if _is_dropped(denial, claim, cited, denying):
-                return Failure(f"The cited text says “{denial.text}”, and the claim does not.")
+    for denial in (denial for passage in cited.passages for denial in _denials(passage)):
+        if _is_dropped(denial, claim, cited, denying):
+            return Failure(f"The cited text says “{denial.text}”, and the claim does not.")
     return None
 
 
 def _denials(reading: Reading) -> list[Denial]:
-    denials = []
-    for start, end in negated_spans(reading.text):
-        clause = clause_at(reading.text, start)
-        inside = [token for token in reading.tokens if start < token.start < end]
-        subject = [token for token in reading.tokens if clause.start <= token.start < start]
-        passive = (
-            [token for token in subject if token.negated] if _PLAIN_NOT.match(reading.text, start) else []
-        )
-        first = passive[0].start if passive else reading.text.rfind(" ", 0, start) + 1
-        denials.append(
-            Denial(reading.text[first:end].strip(), start, [*passive, *inside] or subject, subject)
-        )
-    return denials
+    return [Denial(reading, start, end) for start, end in negated_spans(reading.text)]
 
 
-def _hints(text: str, denying: frozenset[str]) -> set[str]:
-    return denying & set(re.findall(r"[a-z]+", text.casefold()))
-
-
-def _is_supported(denial: Denial, claim: Reading, cited: Cited, denying: frozenset[str]) -> bool:
-    head = denial.denied[:HEAD]
-    said = [own for token in head for _, own in cited.occurrences(token)]
-    if any(own.negated for own in said):
+def _is_supported(denial: Denial, cited: Cited, denying: frozenset[str]) -> bool:
+    claim, head = denial.reading, denial.denied[:HEAD]
+    said = [[own for _, own in cited.occurrences(token)] for token in head]
+    if not denial.is_plain:
+        return _is_soft_supported(denial, said, cited, denying)
+    if any(own.negated for found in said[:2] for own in found) or (head and _all_negated(said)):
         return True
-    affirmed = bool(head and cited.occurrences(head[0]))
-    if _COMPARING.match(claim.text, denial.start) and not said:
-        return True  # it only names what the passage's choice is not
-    # The passage may deny it in other words, but a word that the claim has too is not that denial.
-    own_hints = _hints(claim.text, denying) if affirmed else set()
-    for passage in cited.passages:
-        if _hints(passage.text, denying) - own_hints and not (affirmed and _all_said(head, cited)):
-            return True
-        if not affirmed and any(not _is_repeated(other, denial, claim) for other in _denials(passage)):
-            return True
-    return False
+    if not head or head[0].key in denying:
+        return not head and any(_denials(passage) for passage in cited.passages)
+    # The passage may deny it in other words, but not with a word that does other work in the claim.
+    used = {token.key for token in denial.clause}
+    hinted = any(t.key in denying - used for passage in cited.passages for t in passage.tokens)
+    if said[0]:
+        return hinted and not all(said)
+    others = [other for passage in cited.passages for other in _denials(passage)]
+    return hinted or any(not _is_answered(other, denial, claim) for other in others)
 
 
-def _all_said(head: list[Token], cited: Cited) -> bool:
-    return all(cited.occurrences(token) for token in head)
+def _all_negated(said: list[list[Token]]) -> bool:
+    return any(found and all(own.negated for own in found) for found in said)
 
 
-def _is_repeated(other: Denial, denial: Denial, claim: Reading) -> bool:
-    """Whether another negation of the claim already answers to this one of the passage."""
+def _is_soft_supported(
+    denial: Denial, said: list[list[Token]], cited: Cited, denying: frozenset[str]
+) -> bool:
+    """Fails only where the passage plainly uses the very thing that the claim sets aside."""
+    head = denial.denied[:1]
+    if (
+        not head
+        or not said[0]
+        or not (head[0].terms or head[0].kind == "name")
+        or re.search(r"\bfrom\b", denial.text)
+    ):
+        return True
+    return any(token.negated or token.key in denying for p in cited.passages for token in p.tokens)
+
+
+def _is_answered(other: Denial, denial: Denial, claim: Reading) -> bool:
+    """Whether another part of the claim already stands for this negation of the passage."""
     rest = [token for token in claim.tokens if token.negated and token not in denial.denied]
     return any(own.says(token) for own in other.denied for token in rest)
 
 
 def _is_dropped(denial: Denial, claim: Reading, cited: Cited, denying: frozenset[str]) -> bool:
-    head = denial.denied[:HEAD]
-    hard = [own for own in denial.denied if own.terms or own.kind != "word"]
+    denied = denial.denied[:HEAD] if denial.is_plain else denial.denied[:2]
+    if denial.is_plain:
+        denied += [own for own in denial.denied[HEAD : 2 * HEAD] if own.kind != "word" or _is_technical(own)]
+    if any(token.negated and own.says(token) for token in claim.tokens for own in denied):
+        return False
     for token in claim.tokens:
-        if token.negated or not any(own.says(token) for own in (*head, *hard)):
-            continue
-        if any(not own.negated for _, own in cited.occurrences(token)):
-            continue
-        clause = clause_at(claim.text, token.start).text
-        if not negated_spans(clause) and not _hints(clause, denying):
-            return True
+        if any(own.says(token) for own in denied) and all(own.negated for _, own in cited.occurrences(token)):
+            beside = (other for other in claim.tokens if other.clause == token.clause)
+            if not any(other.negated or other.key in denying for other in beside):
+                return True
     return False
+
+
+def _is_technical(token: Token) -> bool:
+    return any(not term.startswith("side:") for term in token.terms)

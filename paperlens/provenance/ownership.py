@@ -1,125 +1,201 @@
-"""Whose value a number is: which setting's, and which experiment's."""
+"""Whether a value belongs to a setting: by its own clause, or by its own row and column."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import cache
 
-from paperlens.knowledge.vocabulary import Vocabulary, any_of
-from paperlens.provenance.presence import check_sides, has_name, says_name
-from paperlens.provenance.reading import Reader, Reading
-from paperlens.provenance.sources import Source
+from paperlens.knowledge.vocabulary import SettingType, Vocabulary, any_of
+from paperlens.provenance.reading import Phrase, Reading
+from paperlens.provenance.spots import Spot
 from paperlens.provenance.surroundings import Cited
-from paperlens.provenance.tokens import Token
-from paperlens.provenance.verdict import Doubt, Failure, Verdict
-from paperlens.schema.findings import Setting
-from paperlens.schema.paper import Cell
+from paperlens.provenance.tokens import Token, stem
+from paperlens.text.clauses import clause_at
+
+MIN_NAME = 0.5  # of the words of a name that is not in the vocabulary
 
 
 @dataclass(frozen=True)
-class Spot:
-    """A place where a passage gives a value."""
+class Owner:
+    """The setting that a row gives its value to."""
 
-    source: Source
-    reading: Reading
-    token: Token
-
-    @property
-    def cell(self) -> Cell | None:
-        return self.reading.cells[self.token.slot[1]] if self.reading.cells and self.token.slot else None
-
-    def nearness(self, tokens: list[Token]) -> float:
-        """How near the value, or a list that holds it, comes to any of the tokens."""
-        return max(
-            (self.reading.nearness(own, token) for own in self.listed for token in tokens), default=0.0
-        )
+    key: str
+    name: Reading
+    experiment: Reading
+    cited: Cited
+    vocabulary: Vocabulary
 
     @property
-    def listed(self) -> list[Token]:
-        alike = (own for own in self.reading.tokens if own.kind == self.token.kind == "number")
-        return [self.token, *(own for own in alike if self.reading.listed_together(own, self.token))]
+    def kind(self) -> SettingType | None:
+        return self.vocabulary.settings.get(self.key)
 
-    def rivals(self) -> list["Spot"]:
-        """The passage's other values."""
-        listed = self.listed
+    def owns(self, spot: Spot) -> bool:
+        if any(term.startswith(f"option:{self.key}:") for term in spot.token.terms):
+            return True
+        if spot.reading.cells:
+            return self._owns_cell(spot)
+        if self.kind and _is_led(self.kind, spot):
+            return True
+        own = self.naming(spot.reading)
+        if not spot.token.number:
+            return bool(own) or self._is_named_around(spot)
+        return self._owns_in_prose(spot, own)
+
+    def also_owns(self, rival: Spot, spot: Spot) -> bool:
+        """Whether another number of a sentence is a value of the same setting."""
+        if not rival.token.number or (self.kind and not self.kind.allows(rival.token.number.value)):
+            return False
+        own = self.naming(rival.reading)
+        attached = any(token in own for token in (*rival.label, *rival.unit))
+        bare = not rival.unit or [t.key for t in rival.unit[:1]] == [t.key for t in spot.unit[:1]]
+        return (attached or bare) and self.owns(rival)
+
+    def naming(self, reading: Reading) -> list[Token]:
+        """The tokens that name the setting, in words or by a symbol that the cited text gives it."""
+        symbols = {
+            symbol.key
+            for passage in self.cited.passages
+            for symbol in passage.tokens
+            if symbol.kind == "symbol" and self._defines(passage, symbol)
+        }
         return [
-            Spot(self.source, self.reading, own)
-            for own in self.reading.tokens
-            if own.number and own not in listed and own.key != self.token.key and own.text.lower() != "one"
+            *self._worded(reading),
+            *(t for t in reading.tokens if t.kind == "symbol" and {t.key, t.key[:2]} & symbols),
         ]
 
-
-def check_owner(row: Setting, name: Reading, spot: Spot, cited: Cited, vocabulary: Vocabulary) -> Verdict:
-    kind, reading = vocabulary.settings.get(row.key), spot.reading
-    if any(term.startswith(f"option:{row.key}:") for term in spot.token.terms):
-        return None
-    if kind and kind.leads and _is_led(kind.leads, spot):
-        return None
-    own = _naming(row, name, reading, known=kind is not None)
-    others = _other_names(row, own, spot, vocabulary)
-    near, rival_near = spot.nearness(own), spot.nearness(others)
-    if not near:
-        elsewhere = [*cited.passages, *cited.around]
-        named = any(
-            _naming(row, name, other, known=kind is not None) for other in elsewhere if other is not reading
-        )
-        taken = any(
-            reading.cells or token.clause == spot.token.clause for token in others if spot.nearness([token])
-        )
-        if own or not named or (taken and spot.token.number):
-            return Failure(f"The cited text does not give {row.value} as “{row.name}”.")
-        return None
-    if not spot.token.number or reading.cells:
-        return None
-    if all(token.negated for token in own) and row.role == "main":
-        return Failure(f"The cited text denies “{row.name}”.")
-    closer = [rival for rival in spot.rivals() if rival.nearness(own) > near]
-    apart = all(token.clause != value.clause for token in own for value in spot.listed)
-    if rival_near > near and (closer or apart):
-        return Failure(f"In the cited text, {row.value} belongs to something other than “{row.name}”.")
-    return None
-
-
-def _is_led(leads: list[str], spot: Spot) -> bool:
-    before = spot.reading.text[: spot.token.start].rstrip()
-    return any(match.end() == len(before) for match in any_of(leads).finditer(before))
-
-
-def _naming(row: Setting, name: Reading, reading: Reading, *, known: bool) -> list[Token]:
-    """The passage's tokens that name the setting."""
-    tokens = [token for phrase in reading.named(f"setting:{row.key}") for token in phrase.tokens]
-    for own in (own for token in name.tokens if token.kind != "number" for own in reading.saying(token)):
+    def _worded(self, reading: Reading) -> list[Token]:
+        tokens = [token for phrase in reading.named(f"setting:{self.key}") for token in phrase.tokens]
         # The "rate" of "dropout rate" does not name a learning rate.
-        taken = any(p.term.startswith("setting:") and not p.weak and own in p.tokens for p in reading.phrases)
-        if not (known and taken) and own.kind != "number":
-            tokens.append(own)
-    return tokens
+        taken = [token for phrase in self._foreign(reading) if not phrase.weak for token in phrase.tokens]
+        if self.kind and reading.cells:
+            labels = {stem(label) for label in self.kind.labels}
+            tokens += [token for token in reading.tokens if token.key in labels and token not in taken]
+        parts = [t for t in self.name.tokens if not t.number and t.key not in self.cited.names.own]
+        said = {
+            t.key: [own for own in reading.saying(t) if own not in taken and not own.number] for t in parts
+        }
+        found = [key for key, tokens in said.items() if tokens]
+        words = {token.key for token in parts if token.kind != "symbol"}
+        if len(words.intersection(found)) < MIN_NAME * len(words) and not tokens:
+            found = [key for key in found if key not in words]
+        return [*tokens, *(own for key in found for own in said[key])]
+
+    def _foreign(self, reading: Reading) -> list[Phrase]:
+        """The phrases that name other settings. A method's own setting may share their words."""
+        standard = self.kind is not None and self.kind.standard
+        shared = {f"setting:{self.key}"} | (set() if standard else {p.term for p in self.name.phrases})
+        own = [phrase.tokens for phrase in reading.phrases if phrase.term in shared]
+        return [p for p in reading.phrases if p.term.startswith("setting:") and p.tokens not in own]
+
+    def _defines(self, passage: Reading, symbol: Token) -> bool:
+        if passage.cells:
+            return False
+        spot, clause = Spot(self.cited.sources[0], passage, symbol), clause_at(passage.text, symbol.start)
+        words = [token for token in self._worded(passage) if clause.start <= token.start < clause.end]
+        words = [token for token in words if token.kind != "symbol"]
+        others = [token for phrase in self._foreign(passage) for token in phrase.tokens if not phrase.weak]
+        others = [token for token in others if token.start < symbol.start and token in spot.label[:1]]
+        return bool(words) and not others and _is_nearest_symbol(spot, words)
+
+    def _owns_cell(self, spot: Spot) -> bool:
+        own = self.naming(spot.reading)
+        if spot.nearness(own):
+            if not _is_in_order(spot, own):
+                return False
+            # Columns may share a word, so the cell must fit the name as well as any other does.
+            return all(_fit(rival, own) <= _fit(spot, own) for rival in spot.rivals() if rival.cell)
+        foreign = [
+            token for phrase in self._foreign(spot.reading) for token in phrase.tokens if not phrase.weak
+        ]
+        return not own and not spot.nearness(foreign) and self._is_named_around(spot)
+
+    def _owns_in_prose(self, spot: Spot, own: list[Token]) -> bool:
+        if any(token in own for token in (*spot.label[:1], *spot.equated)):
+            return True
+        if self._is_taken(spot, own):
+            return False
+        if any(token in own for token in (*spot.label, *spot.unit)):
+            return True
+        if not own:
+            return self._is_named_around(spot)
+        near = spot.nearness(own)
+        if any(rival.nearness(own) > near for rival in spot.rivals()) and self._has_words_of_its_own(spot):
+            return False
+        return not any(
+            spot.nearness(list(phrase.tokens)) > near and _is_nearest_value(spot, phrase)
+            for phrase in self._foreign(spot.reading)
+            if not self._measures(phrase.tokens[-1])
+        )
+
+    def _is_taken(self, spot: Spot, own: list[Token]) -> bool:
+        """Whether the value is attached to another setting, or is given to another symbol."""
+        foreign = [phrase for phrase in self._foreign(spot.reading) if not self._measures(phrase.tokens[-1])]
+        unit_is_ours = any(token in own for token in spot.unit[:2])
+        for phrase in foreign:
+            other = self.vocabulary.settings[phrase.term.partition(":")[2]]
+            attached = (spot.label[:1] if not phrase.weak else []) + ([] if unit_is_ours else spot.unit[:1])
+            if any(token in phrase.tokens for token in attached) and _could_be(other, spot):
+                return not unit_is_ours or spot.unit[0].text.lower() in other.measures
+            if _is_led(other, spot) and not any(self._measures(token) for token in spot.unit[:1]):
+                return True
+        symbol = next((token for token in spot.label[:1] if token.kind == "symbol"), None)
+        return symbol is not None and not any(token in own for token in (*spot.label, *spot.unit))
+
+    def _measures(self, token: Token) -> bool:
+        return self.kind is not None and token.key in map(stem, self.kind.measures)
+
+    def _has_words_of_its_own(self, spot: Spot) -> bool:
+        """ "A beam of 4" does, unlike the 4 in "a rate of 2 for images and 4 for text"."""
+        attached = [*spot.label[:1], *spot.unit[:1]]
+        return any(
+            token.kind == "word" and not self._measures(token) and not self.experiment.saying(token)
+            and token.key != stem("value") and not any(term.startswith("side:change") for term in token.terms)
+            for token in attached
+        )  # fmt: skip
+
+    def _is_named_around(self, spot: Spot) -> bool:
+        nearby = [*self.cited.passages, *self.cited.headings, *self.cited.before[:1]]
+        return any(self._worded(reading) for reading in nearby if reading is not spot.reading)
 
 
-def _other_names(row: Setting, own: list[Token], spot: Spot, vocabulary: Vocabulary) -> list[Token]:
-    """The tokens that name some other quantity: another setting, or the symbol that is set to the value."""
-    kind, reading = vocabulary.settings.get(row.key), spot.reading
-    measures = kind.measures if kind else []
-    tokens = [t for p in reading.phrases if p.term.startswith("setting:") for t in p.tokens]
-    tokens += [t for t in reading.tokens if re.fullmatch(r"\s*=\s*", reading.text[t.end : spot.token.start])]
-    return [token for token in tokens if token not in own and token.text.lower() not in measures]
+def _could_be(kind: SettingType, spot: Spot) -> bool:
+    return kind.kind != "choice" and spot.token.number is not None and kind.allows(spot.token.number.value)
 
 
-def check_experiment(
-    row: Setting, experiment: Reading, name: Reading, spot: Spot, cited: Cited, reader: Reader
-) -> Verdict:
-    for token in experiment.tokens:
-        if token.kind != "word" and not has_name(token, cited, reader):
-            return Doubt(
-                f"The cited text and its headings do not name “{token.text}”, so the experiment is a guess."
-            )
-    if not any(says_name(r, t) for r in cited.around for t in experiment.tokens) and (
-        failure := check_sides(experiment, cited.passages)
-    ):
-        return failure
-    said = [own for token in experiment.tokens if (own := spot.reading.saying(token))]
-    fit = sum(spot.nearness(tokens) for tokens in said)
-    for rival in spot.rivals():
-        if spot.cell and rival.cell and rival.token.slot and rival.token.slot[0]:
-            named = _naming(row, name, spot.reading, known=False)
-            if rival.nearness(named) >= spot.nearness(named) and sum(rival.nearness(t) for t in said) > fit:
-                return Failure(f"For {row.experiment}, the cited row gives {rival.token.text}.")
-    return None
+def _fit(spot: Spot, tokens: list[Token]) -> float:
+    return sum(spot.nearness([t for t in tokens if t.key == key]) for key in {token.key for token in tokens})
+
+
+def _is_in_order(spot: Spot, own: list[Token]) -> bool:
+    """Under "(a, b)", the first number of a cell is a's."""
+    values = [t for t in spot.reading.tokens if t.number and t.slot == spot.token.slot]
+    symbols = list(
+        {t.key: t for t in spot.reading.tokens if t.kind == "symbol" and spot.nearness([t])}.values()
+    )
+    ours = [token.key in {named.key for named in own} for token in symbols]
+    if spot.token not in values or len(values) != len(symbols) or not any(ours):
+        return True
+    return ours[values.index(spot.token)]
+
+
+def _is_nearest_value(spot: Spot, phrase: Phrase) -> bool:
+    tokens = list(phrase.tokens)
+    return all(rival.nearness(tokens) <= spot.nearness(tokens) for rival in spot.rivals())
+
+
+def _is_nearest_symbol(spot: Spot, words: list[Token]) -> bool:
+    clause = clause_at(spot.reading.text, spot.token.start)
+    others = (t for t in spot.reading.tokens if t.kind == "symbol" and clause.start <= t.start < clause.end)
+    return all(replace(spot, token=other).nearness(words) <= spot.nearness(words) for other in others)
+
+
+def _is_led(kind: SettingType, spot: Spot) -> bool:
+    """Whether the value stands in a turn of phrase that gives this setting, such as "clipped to 5"."""
+    text, (leads, trails) = spot.reading.text, _turns(tuple(kind.leads), tuple(kind.trails))
+    return bool(leads.search(text[: spot.listed[0].start]) or trails.match(text[spot.listed[-1].end :]))
+
+
+@cache
+def _turns(leads: tuple[str, ...], trails: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    return re.compile(rf"{any_of(list(leads)).pattern}\s*$"), re.compile(
+        rf"[- ]*{any_of(list(trails)).pattern}"
+    )

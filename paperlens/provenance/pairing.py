@@ -4,9 +4,12 @@ Each number, symbol, name and term has neighbours. If those that it has in the c
 that a rival has in the passages, the claim has put it in the rival's place.
 """
 
+import math
 import re
-from dataclasses import dataclass
-from itertools import combinations
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import combinations, product
 
 from paperlens.provenance.presence import is_name
 from paperlens.provenance.reading import Reader, Reading
@@ -14,132 +17,133 @@ from paperlens.provenance.surroundings import Cited
 from paperlens.provenance.tokens import Token
 from paperlens.provenance.verdict import Failure
 
-OTHER_SIDE = 0.8  # a paraphrase may turn a phrase round, so a neighbour that changed sides still counts
-ROLE_WORD = 0.6
-# How much better a rival must fit: a factor, and then a margin.
-REPLACED = (1.5, 0.45)
-EXCHANGED = (1.1, 0.2)
+FAR = 0.15  # a neighbour that is no nearer than this to either of two things tells them apart weakly
+ROLE_WORD = 0.8  # the nearness of "from" in "from 8"
+SAME_ORDER = 0.3  # the vote of two things standing in the same order in the claim and in a passage
+EXCHANGED = 0.15  # by how much the neighbours must vote against the claim
+REPLACED = 0.45  # by how much a rival must fit the claim's neighbours better
 
-Neighbours = dict[str, tuple[float, bool]]  # by key: how near it is, and whether it comes first
+Neighbours = dict[str, float]
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Filler:
-    """Something that could stand in another's place."""
+    """Something that could stand in another's place, with every place where it stands."""
 
     family: str
     key: str
-    reading: Reading
-    tokens: tuple[Token, ...]
+    roles: frozenset[str]
+    places: list[tuple[Reading, tuple[Token, ...]]] = field(default_factory=list)
 
     @property
     def text(self) -> str:
-        return self.reading.text[self.tokens[0].start : self.tokens[-1].end]
+        reading, tokens = self.places[0]
+        return reading.text[tokens[0].start : tokens[-1].end]
 
-    def is_same(self, claimed: "Filler") -> bool:
-        return self.key == claimed.key or (
-            len(claimed.tokens) == 1 and self.tokens[0].says(claimed.tokens[0])
-        )
+    @cached_property
+    def words(self) -> set[str]:
+        return {key for _, tokens in self.places for token in tokens for key in (token.key, *token.terms)}
+
+    @cached_property
+    def neighbours(self) -> Neighbours:
+        found: Neighbours = {}
+        for reading, tokens in self.places:
+            for key, near in _neighbours(reading, tokens, self.roles):
+                found[key] = max(near, found.get(key, 0.0))
+        return found
+
+    def beside(self, other: "Filler") -> Iterator[tuple[Reading, tuple[Token, ...], tuple[Token, ...]]]:
+        for (reading, ours), (there, theirs) in product(self.places, other.places):
+            if reading is there:
+                yield reading, ours, theirs
 
 
-class Pairing:
-    def __init__(self, claim: Reading, cited: Cited, reader: Reader) -> None:
-        self._roles = reader.checking.lists["roles"]
-        self._claimed = _fillers(claim, cited)
-        self._said = [filler for passage in cited.passages for filler in _fillers(passage, cited)]
-        self._neighbours: dict[Filler, Neighbours] = {}
-
-    def check(self) -> Failure | None:
-        present = [(filler, own) for filler in self._claimed if (own := self._own(filler))]
-        for (first, firsts), (second, seconds) in combinations(present, 2):
-            if first.family == second.family and self._exchanged(first, second, firsts, seconds):
-                return Failure(f"The cited text has “{first.text}” and “{second.text}” the other way round.")
-        for filler, own in present:
-            if rival := self._replaced(filler, own):
-                return Failure(f"The cited text says this of “{rival.text}”, not of “{filler.text}”.")
-        return None
-
-    def _own(self, claimed: Filler) -> list[Filler]:
-        return [said for said in self._said if said.family == claimed.family and said.is_same(claimed)]
-
-    def _exchanged(self, first: Filler, second: Filler, firsts: list[Filler], seconds: list[Filler]) -> bool:
-        if set(firsts) & set(seconds) or _listed(first, second):
-            return False
-        without = {token.key for token in (*first.tokens, *second.tokens)}
-        straight = self._fit(first, firsts, without) + self._fit(second, seconds, without)
-        crossed = self._fit(first, seconds, without) + self._fit(second, firsts, without)
-        return crossed > EXCHANGED[0] * straight + EXCHANGED[1]
-
-    def _replaced(self, claimed: Filler, own: list[Filler]) -> Filler | None:
-        for rival in self._said:
-            if rival.family != claimed.family or rival in own or any(_listed(rival, said) for said in own):
-                continue
-            # What the claim also names nearby explains the rival's neighbours, and is no rival.
-            if any(
-                other.family == rival.family and rival.is_same(other) and self._stands(other, rival, claimed)
-                for other in self._claimed
-            ):
-                continue
-            without = {token.key for token in (*claimed.tokens, *rival.tokens)}
-            if (
-                self._fit(claimed, [rival], without)
-                > REPLACED[0] * self._fit(claimed, own, without) + REPLACED[1]
-            ):
-                return rival
-        return None
-
-    def _stands(self, other: Filler, rival: Filler, claimed: Filler) -> bool:
-        return self._fit(other, [rival], set()) >= 0.5 * self._fit(claimed, [rival], set())
-
-    def _fit(self, claimed: Filler, places: list[Filler], without: set[str]) -> float:
-        ours = self._around(claimed)
-        return max(
-            sum(
-                ours[key][0] * near * (1 if ours[key][1] == first or place.reading.cells else OTHER_SIDE)
-                for key, (near, first) in self._around(place).items()
-                if key in ours and key not in without
+def check_pairing(claim: Reading, cited: Cited, reader: Reader) -> Failure | None:
+    roles = reader.checking.lists["roles"]
+    said = _fillers(cited.passages, cited, roles)
+    pairs = [(own, said[key]) for key, own in _fillers([claim], cited, roles).items() if key in said]
+    for first, second in combinations(pairs, 2):
+        if first[0].family == second[0].family and _vote(*first, *second) < -EXCHANGED:
+            return Failure(
+                f"The cited text has “{first[0].text}” and “{second[0].text}” the other way round."
             )
-            for place in places
-        )
-
-    def _around(self, filler: Filler) -> Neighbours:
-        if filler not in self._neighbours:
-            self._neighbours[filler] = _neighbours(filler, self._roles)
-        return self._neighbours[filler]
+    rivals = [filler for filler in said.values() if all(filler is not printed for _, printed in pairs)]
+    for (claimed, printed), rival in product(pairs, rivals):
+        if rival.family == claimed.family and _fits_better(rival, claimed, printed):
+            return Failure(f"The cited text says this of “{rival.text}”, not of “{claimed.text}”.")
+    return None
 
 
-def _neighbours(filler: Filler, roles: frozenset[str]) -> Neighbours:
-    reading, start, end = filler.reading, filler.tokens[0].start, filler.tokens[-1].end
-    found: Neighbours = {}
-    for token in reading.tokens:
-        if token not in filler.tokens:
-            near = max(reading.nearness(own, token) for own in filler.tokens)
-            key = min((term for term in token.terms if term.startswith("setting:")), default=token.key)
-            for name in {token.key, key}:
-                found[name] = max(found.get(name, (0.0, False)), (near, token.start < start))
-    before = re.search(r"(\w+|[/<>≪≤≥×−])\s*(?:the |an? )?$", reading.text[max(0, start - 16) : start])
-    if before and (before[1] in roles or not before[1].isalnum()):
-        found[f"after {before[1]}"] = (ROLE_WORD if before[1] in roles else 1.0, True)
-    if after := re.match(r"\s*([/<>≪≤≥×−=∈])", reading.text[end:]):
-        found[f"before {after[1]}"] = (ROLE_WORD, False)
-    return found
+def _vote(first: Filler, first_said: Filler, second: Filler, second_said: Filler) -> float:
+    """Each neighbour votes for the claim if it leans to the same one of the two in both texts."""
+    if _listed(first, second) or _listed(first_said, second_said):
+        return 0.0
+    keys = (first.neighbours.keys() | second.neighbours.keys()) - first.words - second.words
+    votes = sum(_leaning(key, first, second) * _leaning(key, first_said, second_said) for key in sorted(keys))
+    return votes + SAME_ORDER * _order(first, second) * _order(first_said, second_said)
+
+
+def _leaning(key: str, first: Filler, second: Filler) -> float:
+    ours, theirs = first.neighbours.get(key, 0.0), second.neighbours.get(key, 0.0)
+    return (ours - theirs) / math.sqrt(ours + theirs + FAR)
+
+
+def _order(first: Filler, second: Filler) -> float:
+    orders = [1 if a[0].start < b[0].start else -1 for text, a, b in first.beside(second) if not text.cells]
+    return sum(orders) / len(orders) if orders else 0.0
+
+
+def _fits_better(rival: Filler, claimed: Filler, printed: Filler) -> bool:
+    if _listed(rival, printed):
+        return False
+    ours = {key: near for key, near in claimed.neighbours.items() if key not in printed.words | rival.words}
+    gain = sum(
+        near * (rival.neighbours.get(k, 0.0) - printed.neighbours.get(k, 0.0)) for k, near in ours.items()
+    )
+    return gain > REPLACED
 
 
 def _listed(first: Filler, second: Filler) -> bool:
-    if first.reading is not second.reading:
-        return False
-    first, second = sorted((first, second), key=lambda filler: filler.tokens[0].start)
-    return first.reading.listed_together(first.tokens[-1], second.tokens[0])
-
-
-def _fillers(reading: Reading, cited: Cited) -> list[Filler]:
-    fillers = [
-        Filler("name" if token.kind == "word" else token.kind, token.key, reading, (token,))
-        for token in reading.tokens
-        if (token.kind != "word" or is_name(token, cited)) and token.text.lower() != "one"
+    """Whether the two are only ever items of one list, or parts of one name."""
+    together = [
+        reading.listed_together(a[-1], b[0])
+        if a[0].start < b[0].start
+        else reading.listed_together(b[-1], a[0])
+        for reading, a, b in first.beside(second)
     ]
-    for phrase in reading.phrases:
-        family = phrase.term.rpartition(":")[0]
-        if family != "concept" and (family != "setting" or not phrase.weak):
-            fillers.append(Filler(family, phrase.term, reading, phrase.tokens))
+    return any(together) and min(len(first.places), len(second.places)) == 1
+
+
+def _neighbours(
+    reading: Reading, own: tuple[Token, ...], roles: frozenset[str]
+) -> Iterator[tuple[str, float]]:
+    for token in reading.tokens:
+        if token not in own:
+            near = max(reading.nearness(part, token) for part in own)
+            yield token.key, near
+            yield from ((term, near) for term in token.terms if term.startswith(("setting:", "side:")))
+    start, end = own[0].start, own[-1].end
+    before = re.search(
+        r"(\w+|[/<>≪≤≥×−→])\s*(?:(?:that of|the|an?|our) )*$", reading.text[max(0, start - 24) : start]
+    )
+    if before and (before[1] in roles or not before[1].isalnum()):
+        yield f"after {before[1]}", ROLE_WORD
+    if after := re.match(r"\s*([/<>≪≤≥×−=∈→])", reading.text[end:]):
+        yield f"before {after[1]}", ROLE_WORD
+
+
+def _fillers(readings: list[Reading], cited: Cited, roles: frozenset[str]) -> dict[str, Filler]:
+    fillers: dict[str, Filler] = {}
+
+    def add(family: str, key: str, reading: Reading, tokens: tuple[Token, ...]) -> None:
+        fillers.setdefault(key, Filler(family, key, roles)).places.append((reading, tokens))
+
+    for reading in readings:
+        for token in reading.tokens:
+            if (token.kind != "word" or is_name(token, cited)) and token.text.lower() != "one":
+                add("name" if token.kind == "word" else token.kind, token.key, reading, (token,))
+        for phrase in reading.phrases:
+            family = phrase.term.rpartition(":")[0]
+            if family != "concept" and (family != "setting" or not phrase.weak):
+                add(family, phrase.term, reading, phrase.tokens)
     return fillers

@@ -86,7 +86,7 @@ def _has_symbol(token: Token, cited: Cited) -> bool:
 def has_name(token: Token, cited: Cited, reader: Reader) -> bool:
     if any(says_name(passage, token) for passage in cited.passages):
         return True
-    if _has_namesake(token, cited.passages):
+    if has_namesake(token, cited.passages):
         return False
     free = token.key in cited.names.own or token.text.casefold() in reader.checking.lists["free_names"]
     return free or any(says_name(reading, token) for reading in cited.around)
@@ -94,7 +94,7 @@ def has_name(token: Token, cited: Cited, reader: Reader) -> bool:
 
 def says_name(reading: Reading, token: Token) -> bool:
     options = {term for term in token.terms if term.startswith("option:") and "hardware" not in term}
-    if any(own.says(token) or own.key in token.also and own.kind != "symbol" for own in reading.tokens):
+    if any(own.says(token) or (own.key in token.also and own.kind != "symbol") for own in reading.tokens):
         return True
     return any(phrase.term in options for phrase in reading.phrases) or _spells_out(reading, token.text)
 
@@ -107,11 +107,13 @@ def _spells_out(reading: Reading, acronym: str) -> bool:
     return re.search(rf"\b{pattern}[a-z]{{2}}", reading.text, re.IGNORECASE) is not None
 
 
-def _has_namesake(token: Token, passages: list[Reading]) -> bool:
+def has_namesake(token: Token, passages: list[Reading]) -> bool:
     """Whether the passages speak of "Net-2" where the claim has "Net-3"."""
     family = re.sub(r"[\d.]+", "#", token.key)
-    return family != token.key and any(
-        re.sub(r"[\d.]+", "#", own.key) == family for passage in passages for own in passage.tokens
+    return (
+        token.kind == "name"
+        and family != token.key
+        and any(re.sub(r"[\d.]+", "#", own.key) == family for passage in passages for own in passage.tokens)
     )
 
 

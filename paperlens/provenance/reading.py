@@ -10,7 +10,7 @@ from paperlens.knowledge.load import Knowledge
 from paperlens.provenance.sources import Source
 from paperlens.provenance.tokens import Token, cut, normalised, number_key, stem
 from paperlens.schema.paper import Cell
-from paperlens.text.clauses import is_negated, negated_spans, split_clauses
+from paperlens.text.clauses import is_negated, split_clauses
 
 FADING = 0.72  # how much nearness is left after each word
 FUNCTION_WORD = 0.4  # of a word
@@ -55,7 +55,7 @@ class Reading:
         return all(_LIST_JOINER.fullmatch(gap) and "/" not in gap for gap in gaps)
 
     def saying(self, token: Token) -> list[Token]:
-        return [own for own in self.tokens if own.says(token) or own.key in token.also and own.kind == "word"]
+        return [own for own in self.tokens if own.says(token) or (own.key in token.also and own.kind == "word")]
 
     def named(self, term: str) -> list[Phrase]:
         return [phrase for phrase in self.phrases if phrase.term == term]
@@ -156,7 +156,6 @@ def _place(tokens: list[Token], text: str) -> None:
     starts += [
         match.end() for match in re.finditer(r"(?<=\d)[,;] (?=[^\W\d])", text) if match.end() not in starts
     ]
-    denials = negated_spans(text)
     place, previous = 0.0, None
     for token in tokens:
         token.clause = sum(start <= token.start for start in starts)
@@ -167,9 +166,7 @@ def _place(tokens: list[Token], text: str) -> None:
                 re.search(r"[;.] ", gap)
             )
         token.place, previous = place, token
-        token.negated = bool(denials or re.search(r"\b(?:is|are|was|were|been) ", text)) and is_negated(
-            text, token.start, token.end
-        )
+        token.negated = text.startswith("-free", token.end) or is_negated(text, token.start, token.end)
 
 
 def _pair_lists(tokens: list[Token], text: str) -> None:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from paperlens.knowledge.load import Knowledge
+from paperlens.provenance.code import finish_code
 from paperlens.provenance.code_comments import comment_for
 from paperlens.provenance.gate import Gate
 from paperlens.schema.base import parts_of
@@ -35,6 +36,7 @@ def recheck(guide: Guide, paper: Paper, knowledge: Knowledge) -> list[Recheck]:
         *((f"{r.name}: {r.value}", _row_fault(r, gate)) for r in guide.settings if r.provenance in GREEN),
         *((line.comment or line.code, _comment_fault(line)) for line in parts_of(guide.snippets, CodeLine)),
     ]
+    results += _contradicted_notes(guide, paper, knowledge)
     return [Recheck(text, reason) for text, reason in results if reason]
 
 
@@ -74,6 +76,15 @@ def _same_boxes(shown: Evidence, real: Evidence) -> bool:
         for boxes in zip(shown.boxes, real.boxes, strict=True)
         for ours, theirs in zip(*boxes, strict=True)
     )
+
+
+def _contradicted_notes(guide: Guide, paper: Paper, knowledge: Knowledge) -> list[tuple[str, str | None]]:
+    fresh = finish_code(guide.snippets, guide.settings, paper, knowledge)
+    return [
+        (old.note.text, new.note.reasoning)
+        for old, new in zip(parts_of(guide.snippets, CodeLine), parts_of(fresh, CodeLine), strict=True)
+        if old.note and new.note and old.note.provenance != new.note.provenance
+    ]
 
 
 def _comment_fault(line: CodeLine) -> str | None:

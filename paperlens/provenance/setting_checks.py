@@ -4,11 +4,13 @@ from dataclasses import dataclass
 
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.provenance.claim_checks import UNSURE_CELL, misreading
-from paperlens.provenance.ownership import Spot, check_experiment, check_owner
+from paperlens.provenance.ownership import Owner
 from paperlens.provenance.presence import check_names, check_numbers, check_sides
 from paperlens.provenance.reading import Reading
 from paperlens.provenance.references import without_references
+from paperlens.provenance.scope import check_scope
 from paperlens.provenance.sources import Source
+from paperlens.provenance.spots import Spot
 from paperlens.provenance.surroundings import Cited, Context
 from paperlens.provenance.tokens import Token
 from paperlens.provenance.verdict import Doubt, Failure, Verdict
@@ -19,6 +21,7 @@ from paperlens.text.numbers import find_numbers, parse_number, same_number
 
 MIN_SHARED = 0.5  # of the words of a value that is not a number
 ABSENT = ("none", "no", "off", "not used", "false", "disabled")
+CROSSES = ("✗", "✘", "×")
 
 
 @dataclass(frozen=True)
@@ -43,25 +46,32 @@ class SettingChecks:
         if not (row.value or "").strip():
             return Failure("It gives no value.")
         cited, value = self.context.cited(sources), self._read(row.value or "")
-        kind = self.vocabulary.settings.get(row.key)
+        name = self._read(f"the {row.name}; {row.key.replace('_', ' ')}")
+        owner = Owner(row.key, name, self._read(f"on {row.experiment or ''}"), cited, self.vocabulary)
+        if failure := self._check_key(row, owner.kind):
+            return failure
         if _is_absent(row.value or "") and not any(cited.occurrences(t) for t in value.tokens if t.number):
-            return self._check_absent(row, cited)
+            return self._check_absent(row, owner)
         reader = self.context.reader
         failure = check_numbers(value, cited, reader) or check_names(value, cited, reader)
         spots = self._spots(row, value, cited)
         if failure or not spots:
             return failure or Failure(f"The value “{row.value}” is not in the cited text.")
+        verdicts = [self._check_spot(row, value, spot, owner) for spot in spots]
+        return check_sides(value, cited.passages) or _best(verdicts)
+
+    def _check_key(self, row: Setting, kind: SettingType | None) -> Failure | None:
+        """The page shows the name and a config uses the key, so the two must be one setting."""
+        if not kind or not kind.standard:
+            return None
+        other = self.vocabulary.settings.get(self.vocabulary.key_for(row.name) or "")
         if (
-            kind
-            and kind.standard
-            and kind.kind != "choice"
-            and row.number is not None
-            and not _fits(kind, row.number)
+            other
+            and other.standard
+            and row.key not in (term.id for term in self.vocabulary.find_settings(row.name))
         ):
-            return Failure(f"{row.value} is no possible value of this setting.")
-        return _best([self._check_spot(row, value, spot, cited) for spot in spots]) or check_sides(
-            value, cited.passages
-        )
+            return None if other is kind else Failure(f"“{row.name}” is not the setting {row.key}.")
+        return None
 
     def _read(self, text: str) -> Reading:
         return self.context.reader.text(" ".join(without_references(plain_text(text, apart=True)).split()))
@@ -73,13 +83,14 @@ class SettingChecks:
     def _number(self, row: Setting) -> float | None:
         text = plain_text(row.value or "")
         kind = self.vocabulary.settings.get(row.key)
+        numbers = find_numbers(text)
+        if kind and kind.square and len({number.value for number in numbers}) == 1:
+            return (numbers[0].parts or (numbers[0].value,))[0]
         if (whole := parse_number(text)) is not None:
             return whole
         if _is_absent(text):
             return 0.0 if row.number == 0 else None
-        numbers = find_numbers(text)
-        readings = [reading for number in numbers for reading in (number.value, *number.parts)]
-        if row.number is not None and any(same_number(row.number, reading) for reading in readings):
+        if row.number is not None and any(same_number(row.number, number.value) for number in numbers):
             return row.number
         return numbers[0].value if len(numbers) == 1 and not (kind and kind.kind == "choice") else None
 
@@ -104,42 +115,34 @@ class SettingChecks:
             spots += [Spot(source, reading, token) for token in tokens]
         return spots
 
-    def _check_spot(self, row: Setting, value: Reading, spot: Spot, cited: Cited) -> Verdict:
-        if spot.token.negated and row.role == "main" and not negated_spans(value.text):
+    def _check_spot(self, row: Setting, value: Reading, spot: Spot, owner: Owner) -> Verdict:
+        main, kind = row.role == "main", owner.kind
+        if spot.token.negated and main and not negated_spans(value.text):
             return Failure(f"The cited text denies “{row.value}”.")
-        name = self._read(f"{row.name}; {row.key.replace('_', ' ')}")
-        experiment = self._read(f"on {row.experiment}" if row.experiment else "")
-        verdict = check_owner(row, name, spot, cited, self.vocabulary)
-        if isinstance(verdict, Failure):
+        if not owner.owns(spot):
+            return Failure(f"The cited text does not give {row.value} as “{row.name}”.")
+        if verdict := check_scope(owner, spot, self.context.reader, main=main):
             return verdict
-        verdict = check_experiment(row, experiment, name, spot, cited, self.context.reader) or verdict
-        if verdict is None and spot.cell and not spot.cell.sure:
+        if kind and kind.standard and kind.kind != "choice" and row.number and not kind.allows(row.number):
+            return Doubt(f"{row.value} is an unusual value for this setting, and may be some other quantity.")
+        if spot.cell and not spot.cell.sure:
             return Doubt(UNSURE_CELL)
-        return verdict or (misreading(spot.source) if spot.token.number else None)
+        return misreading(spot.source) if spot.token.number else None
 
-    def _check_absent(self, row: Setting, cited: Cited) -> Verdict:
-        name = self._read(row.name)
-        for source, reading in zip(cited.sources, cited.passages, strict=True):
-            named = [token for phrase in reading.named(f"setting:{row.key}") for token in phrase.tokens]
-            named = named or [own for token in name.tokens for own in reading.saying(token)]
-            printed = any(
-                cell.text.strip().casefold() == (row.value or "").casefold() for cell in reading.cells
-            )
-            for token in (token for token in named if token.negated or printed):
-                experiment = self._read(f"on {row.experiment}" if row.experiment else "")
-                return check_experiment(
-                    row, experiment, name, Spot(source, reading, token), cited, self.context.reader
-                )
+    def _check_absent(self, row: Setting, owner: Owner) -> Verdict:
+        for source, reading in zip(owner.cited.sources, owner.cited.passages, strict=True):
+            printed = [
+                n for n, cell in enumerate(reading.cells) if _is_absent(cell.text) or cell.text in CROSSES
+            ]
+            for token in owner.naming(reading):
+                if token.negated or (printed and (not token.slot or token.slot[1] in printed)):
+                    return check_scope(owner, Spot(source, reading, token), self.context.reader, main=False)
         return Failure(f"The cited text does not say that “{row.name}” is left out.")
 
 
 def _is_absent(value: str) -> bool:
     bare = value.partition("(")[0].strip().casefold()
     return bare in ABSENT or bare == "0"
-
-
-def _fits(kind: SettingType, number: float) -> bool:
-    return kind.kind != "count" or number == int(number)
 
 
 def _is_read_as(claimed: Token, own: Token) -> bool:

@@ -9,6 +9,7 @@ from typing import Literal
 
 from paperlens.knowledge.checking import Checking
 from paperlens.text.numbers import Number, scan_numbers
+from paperlens.text.terms import plain_symbol
 
 Kind = Literal["number", "symbol", "name", "word"]
 
@@ -18,9 +19,10 @@ _LOOKALIKES = str.maketrans(
 _LOWERED = re.compile(r"[₀-₉ᵢⱼₖₜ]+")
 _RAISED = re.compile(r"[⁰¹²³⁴-⁹⁻]+")
 _ATOM = re.compile(
-    r"(?P<symbol>(?:[Α-ω]|[A-Za-z](?![A-Za-z\d]|-\d))(?:(?<=[Α-ω])\d(?![\d.]))?"
+    r"\b(?:e\.g|i\.e|w\.r\.t|i\.i\.d|s\.t|a\.k\.a)\b"
+    r"|(?P<symbol>(?:[Α-ω]|[A-Za-z](?![A-Za-z\d]|-\d))(?:(?<=[Α-ω])\d(?![\d.]))?"
     r"(?:\^(?:\{[^{}]*\}|[-−]?[^\W_]+))?(?:_(?P<script>\{[^{}]*\}|[^\W_]+))?)"
-    r"|\^(?:\{[^{}]*\}|[^\W_]+)|['’]s\b|n?['’]t\b|\b(?:e\.g|i\.e)\."
+    r"|\^(?:\{[^{}]*\}|[^\W_]+)|['’]s\b|n?['’]t\b"
     r"|(?P<word>(?:(?![Α-ω])[^\W_])+(?:(?<=\d)\.\d+)?)"
 )
 _NAME_DIGITS = re.compile(r"-?\d+(?:\.\d+)?(?![\d.]*[^\W_])|-\d+[A-Za-z](?![^\W_])")
@@ -78,7 +80,8 @@ def cut(text: str, checking: Checking) -> list[Token]:
     rest = text
     for number in (*numbers, *skipped):
         rest = rest[: number.start] + " " * (number.end - number.start) + rest[number.end :]
-    tokens += _atoms(rest, checking)
+    times = {match.start() for match in re.finditer(r"(?<=\d)x\b|(?<=\d)x(?=\d)|(?<=\d )x(?= \d)", text)}
+    tokens += [token for token in _atoms(rest, checking) if token.start not in times]
     tokens.sort(key=lambda token: token.start)
     return _with_compounds(tokens, text)
 
@@ -90,7 +93,7 @@ def _is_value(number: Number, text: str) -> bool:
 
 
 def _number_token(number: Number) -> Token:
-    also = {number_key(part) for part in number.parts}
+    also = {number_key(part) for part in number.parts} | ({stem(number.text)} if number.spelled else set())
     return Token(
         "number", number.text, number.start, number.end, number_key(number.value), also, number=number
     )
@@ -137,6 +140,8 @@ def _symbol_token(match: re.Match[str]) -> Token:
 
 def _word_token(word: str, start: int, text: str) -> Token:
     bare = word.replace("-", "")
+    if (symbol := plain_symbol(bare.lower()))[0] in "αβγδεζηθκλμρστφω" and len(symbol) <= 2:
+        return Token("symbol", word, start, start + len(word), f"${symbol}", {f"${symbol[0]}"})
     marked = not bare.isalpha() or not bare[1:].islower()
     named = marked or (bare[0].isupper() and not opens_sentence(text, start))
     key = stem(bare) if not marked else stem(re.sub(r"(?<=[A-Z\d])s$", "", bare))

@@ -17,14 +17,10 @@
 # Words by which a paraphrase can say "not": "frozen" for "is not updated".
 - id: denying
   words: >
-    frozen freeze freezes freezing fixed fix fixes unchanged untouched constant only solely purely entirely alone free
-    remove removed removes removing removal drop drops dropped dropping omit omitted omits skip skips skipped lack lacks
-    lacking absent absence fail fails failed prevent prevents preventing stop stops stopped block blocks blocked mask
-    masks masked masking ignore ignores ignored ignoring discard discards discarded exclude excludes excluded excluding
-    except eliminate eliminates eliminated eliminating replace replaces replaced replacing zero little hardly barely
-    negligible nothing unnecessary independent regardless irrespective invariant preclude precludes impossible unable
-    infeasible intractable prohibitive prohibitively insufficient unlabeled unlabelled unsupervised unused unmasked
-    leave leaves left same identical identically unaltered unmodified non less fewer difficult hard
+    frozen freeze fixed unchanged untouched constant only solely purely entirely alone free remove removal drop omit skip
+    lack absent absence fail prevent stop ignore discard exclude except eliminate replace zero little hardly barely
+    negligible nothing unnecessary independent regardless irrespective invariant preclude impossible unable infeasible
+    intractable insufficient unlabeled unlabelled unsupervised unused unmasked leave left unaltered unmodified
 
 # Words that stand for a number in a passage. Each list's ID ends with the number.
 - id: count-0

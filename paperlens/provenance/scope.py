@@ -1,0 +1,160 @@
+"""Whether a value belongs to the experiment that its row names."""
+
+import re
+from dataclasses import replace
+
+from paperlens.provenance.ownership import Owner
+from paperlens.provenance.presence import check_sides, has_name, has_namesake, says_name
+from paperlens.provenance.reading import Reader, Reading
+from paperlens.provenance.spots import Spot
+from paperlens.provenance.tokens import Token
+from paperlens.provenance.verdict import Doubt, Failure, Verdict
+from paperlens.schema.paper import Cell
+from paperlens.text.clauses import split_clauses
+
+MIN_WORDS = 0.5  # of an experiment's name
+_LOOKS_AHEAD = re.compile(r"(?:(?:and|but|while|whereas) )?(?:for|on|in|when|during)\b", re.IGNORECASE)
+
+
+def check_scope(owner: Owner, spot: Spot, reader: Reader, *, main: bool) -> Verdict:
+    if not owner.experiment.tokens:
+        if main and spot.cell and _other_cells(owner, spot):
+            return Doubt("The cited row gives other values too, so this one is not for every experiment.")
+        return None
+    if spot.cell:
+        failure = _check_column(owner, spot, spot.cell, reader) or _check_row(owner, spot, reader)
+    else:
+        failure = _check_clause(owner, spot)
+    return failure or _check_variant(owner, spot) or _check_named(owner, reader)
+
+
+def _other_cells(owner: Owner, spot: Spot) -> list[Cell]:
+    """The row's cells that give the same setting another value."""
+    inside = (
+        replace(spot, token=token) for token in spot.reading.tokens if token.slot and token.slot[0] == 1
+    )
+    owned = [other for other in inside if other.token.kind == spot.token.kind and owner.owns(other)]
+    alike = [other.cell for other in owned if other.token.key == spot.token.key]
+    return [other.cell for other in owned if other.cell and other.cell not in (spot.cell, *alike)]
+
+
+def _match(headings: list[str], owner: Owner, reader: Reader) -> tuple[set[str], set[str]]:
+    """The words of some headings that the experiment has, and those that it lacks."""
+    readings = [reader.text(heading) for heading in headings]
+    tokens = [token for reading in readings for token in reading.tokens if token not in owner.naming(reading)]
+    shared = {token.key for token in tokens if owner.experiment.saying(token)}
+    return shared, {token.key for token in tokens} - shared
+
+
+def _check_column(owner: Owner, spot: Spot, cell: Cell, reader: Reader) -> Verdict:
+    def fit(candidate: Cell) -> tuple[float, int]:
+        matches = (_match(column, owner, reader) for column in candidate.columns)
+        return max(
+            ((len(has) / max(1, len(has | lacks)), len(has)) for has, lacks in matches), default=(0, 0)
+        )
+
+    others = _other_cells(owner, spot)
+    if better := next((other for other in others if fit(other) > fit(cell)), None):
+        return Failure(f"For this experiment the cited row gives {better.text}.")
+    if not fit(cell)[1] and any(other.columns != cell.columns for other in others):
+        return Doubt(
+            "The cited row gives several values, and the experiment does not name this one's column."
+        )
+    return None
+
+
+def _check_row(owner: Owner, spot: Spot, reader: Reader) -> Verdict:
+    """A caption may name every experiment of its table, but a row is for that of its own headings."""
+    table, own = spot.source.element, spot.source.row
+    if not table or not own:
+        return None
+    has, lacks = _match(own.headings, owner, reader)
+    for headings in dict.fromkeys(heading for row in table.rows for heading in row.headings if lacks):
+        theirs, missing = _match([headings], owner, reader)
+        columns = {token.key for token in spot.reading.tokens if token.slot}
+        if theirs - has - columns - owner.cited.names.own and not missing:
+            return Failure(f"“{headings}” heads another row of the cited table.")
+    return None
+
+
+def _check_clause(owner: Owner, spot: Spot) -> Verdict:
+    """In "2 for A and 4 for B", the words for B are in the stretch of the other value."""
+    rivals = [rival for rival in spot.rivals() if spot.token.number and owner.also_owns(rival, spot)]
+    said = [found for token in owner.experiment.tokens if (found := spot.reading.saying(token))]
+    stretches = _stretches(spot.reading, [spot, *rivals])
+
+    def named(value: Spot) -> set[int]:
+        """Which of the experiment's words stand with the value."""
+        if value.token.slot and any(token.slot for found in said for token in found):
+            return {n for n, found in enumerate(said) if any(token in value.label for token in found)}
+        here = stretches[value.token]
+        return {n for n, found in enumerate(said) if any(stretches[token] == here for token in found)}
+
+    opening = min([spot, *rivals], key=lambda value: value.token.start)
+    for rival in rivals:
+        # Words before the first value may speak for the whole sentence, unless this value has its own.
+        shared = rival is opening and not spot.token.slot and not _is_qualified(spot, stretches, owner)
+        if named(rival) > named(spot) and not shared:
+            return Failure(f"For this experiment the cited text gives {rival.token.text}.")
+    return None
+
+
+def _stretches(reading: Reading, values: list[Spot]) -> dict[Token, int]:
+    """Cuts a sentence into one stretch for each clause that holds one of the values."""
+    starts: list[int] = []
+    waiting: int | None = 0
+    for clause in split_clauses(reading.text):
+        if any(clause.start <= value.token.start < clause.end for value in values):
+            starts.append(clause.start if waiting is None else waiting)
+            waiting = None
+        elif waiting is None and (_LOOKS_AHEAD.match(clause.text) or reading.text[clause.start - 2] == ";"):
+            waiting = clause.start
+    return {token: sum(start <= token.start for start in starts) for token in reading.tokens}
+
+
+def _is_qualified(spot: Spot, stretches: dict[Token, int], owner: Owner) -> bool:
+    """Whether the value's own stretch names an experiment, and not the row's."""
+    text, naming = spot.reading.text, owner.naming(spot.reading)
+    return any(
+        stretches[token] == stretches[spot.token]
+        and token not in naming
+        and not owner.experiment.saying(token)
+        and (token.kind == "name" or re.search(r"\b(?:for|on|in|during) (?:the )?$", text[: token.start]))
+        for token in spot.reading.tokens
+    )
+
+
+def _check_variant(owner: Owner, spot: Spot) -> Verdict:
+    """The nearest text that names a variant decides: "large" in the passage beats "base" in a heading."""
+    cited = owner.cited
+    for token in owner.experiment.tokens:
+        if any(passage.saying(token) for passage in cited.passages) or _is_phase_of_section(token, owner):
+            continue
+        phrases = [phrase for phrase in owner.experiment.phrases if token in phrase.tokens]
+        own = [phrase for phrase in owner.experiment.phrases if any(map(spot.reading.saying, phrase.tokens))]
+        alone = Reading(owner.experiment.text, [token], [*phrases, *own])
+        for reading in (spot.reading, *cited.headings):
+            if reading.saying(token):
+                break
+            if has_namesake(token, [reading]) or check_sides(alone, [reading]):
+                return Failure(f"The cited text speaks of another experiment than “{token.text}”.")
+    return None
+
+
+def _is_phase_of_section(token: Token, owner: Owner) -> bool:
+    """A sentence about fine-tuning often mentions the pre-trained model."""
+    phase = any(term.startswith("side:phase") for term in token.terms)
+    return phase and any(reading.saying(token) for reading in owner.cited.around)
+
+
+def _check_named(owner: Owner, reader: Reader) -> Verdict:
+    cited, tokens = owner.cited, owner.experiment.tokens
+    absent = [token for token in tokens if token.kind != "word" and not has_name(token, cited, reader)]
+    readings = (*cited.passages, *cited.around)
+    unsaid = [
+        t for t in tokens if t.kind == "word" and not any(says_name(reading, t) for reading in readings)
+    ]
+    if absent or len(unsaid) > (1 - MIN_WORDS) * len(tokens):
+        name = [*absent, *unsaid][0].text
+        return Doubt(f"The cited text and its headings do not name “{name}”, so the experiment is a guess.")
+    return None

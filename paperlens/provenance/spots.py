@@ -1,0 +1,89 @@
+"""A place where a passage gives a value, and the words that are attached to it."""
+
+import re
+from dataclasses import dataclass
+from functools import cached_property
+
+from paperlens.provenance.reading import Reading
+from paperlens.provenance.sources import Source
+from paperlens.provenance.tokens import Token
+from paperlens.schema.paper import Cell
+
+LABEL_WORDS = 4
+# What may stand between a name and its value: "size of", "size (B) is set to", "size = {".
+_GIVES = re.compile(
+    r"(?:[\s=:≈∼~∈()\[\]{}]|\b(?:of|is|are|was|were|be|being|set|equals?|to|at|as|about|an?|the)\b)*"
+)
+_IN_PHRASE = re.compile(r"[-\s]*")
+
+
+@dataclass(frozen=True)
+class Spot:
+    source: Source
+    reading: Reading
+    token: Token
+
+    @property
+    def cell(self) -> Cell | None:
+        return self.reading.cells[self.token.slot[1]] if self.reading.cells and self.token.slot else None
+
+    @cached_property
+    def listed(self) -> list[Token]:
+        """The value and those in a list with it, in order."""
+        alike = (
+            own for own in self.reading.tokens if own is self.token or (own.number and self.token.number)
+        )
+        return [own for own in alike if own is self.token or self._goes_with(own)]
+
+    def _goes_with(self, other: Token) -> bool:
+        between = self.reading.text[min(other.end, self.token.end) : max(other.start, self.token.start)]
+        return between.strip() in ("×", "x", "-", "–") or self.reading.listed_together(other, self.token)
+
+    def nearness(self, tokens: list[Token]) -> float:
+        pairs = ((own, token) for own in self.listed for token in tokens if token is not own)
+        return max((self.reading.nearness(own, token) for own, token in pairs), default=0.0)
+
+    def rivals(self) -> list["Spot"]:
+        """The passage's other values."""
+        return [
+            Spot(self.source, self.reading, own)
+            for own in self.reading.tokens
+            if own.number
+            and own not in self.listed
+            and own.key != self.token.key
+            and own.text.lower() != "one"
+        ]
+
+    @cached_property
+    def label(self) -> list[Token]:
+        """The words that lead straight to the value, or its own item of a parallel list. Nearest first."""
+        if self.token.slot:
+            side, item = self.token.slot
+            return [own for own in reversed(self.reading.tokens) if own.slot == (side ^ 1, item)]
+        return self._attached(self.listed[0], -1, _GIVES)
+
+    @cached_property
+    def equated(self) -> list[Token]:
+        """The symbols of a chain such as "a = b = c/d = 4" that are equal to the value."""
+        text, start = self.reading.text, self.listed[0].start
+        chain = re.search(r"(?:[^\s=,;]+ ?= ?)+$", text[:start])
+        links = (
+            t for t in self.reading.tokens if chain and chain.start() <= t.start < start and not t.number
+        )
+        return [t for t in links if re.match(r" ?=", text[t.end :]) and not text.endswith("/", 0, t.start)]
+
+    @cached_property
+    def unit(self) -> list[Token]:
+        """The words that follow straight on: "attention heads" in "8 attention heads"."""
+        return self._attached(self.listed[-1], 1, _IN_PHRASE)
+
+    def _attached(self, value: Token, step: int, joiner: re.Pattern[str]) -> list[Token]:
+        tokens, found = self.reading.tokens, [value]
+        at = tokens.index(value) + step
+        while 0 <= at < len(tokens) and len(found) <= LABEL_WORDS and not tokens[at].number:
+            left, right = (found[-1], tokens[at])[::step]
+            if not joiner.fullmatch(self.reading.text[left.end : right.start]):
+                break
+            found.append(tokens[at])
+            at += step
+        return found[1:]

@@ -1,0 +1,141 @@
+from paperlens.schema.claims import quotation
+from paperlens.schema.findings import CodeLink, Component, FigureNote, Findings, Orientation, Prerequisite
+from tests.provenance.papers import GREEN, assembled, card, claim, paper_of, row, stage
+
+PAPER = paper_of(
+    "The gate has 12 arms.",
+    "We use a batch size of 32 for Harbor.",
+    "In the end the batch size was 64 for Harbor.",
+    "We use a dropout of 0.2.",
+    "Code is at https://example.org/gates.",
+)
+
+
+def model(**findings):
+    return stage("comprehension", Findings(**findings))
+
+
+def gap(key, **fields):
+    return row(PAPER, key, None, label="missing", **fields)
+
+
+def test_a_later_stage_deepens_an_earlier_one_and_replaces_the_rules_graph():
+    first = model(
+        components=[
+            Component(id="gate", name="Gate", depends_on=["arm", "gone"]),
+            Component(id="arm", name="Arm"),
+        ]
+    )
+    taught = Component(id="gate", name="", claims=[claim(PAPER, "A gate is made of 12 arms.", "p1")])
+    rules = Findings(components=[Component(id="method", name="Method")])
+    guide = assembled(PAPER, rules, stage("teaching", Findings(components=[taught])), first)
+    assert [(c.name, c.depends_on, len(c.claims)) for c in guide.components] == [
+        ("Gate", ["arm"], 1),
+        ("Arm", [], 0),
+    ]
+
+
+def test_the_models_text_leads_unless_it_failed():
+    quote = [quotation(PAPER, "p1")]
+    rules = Findings(orientation=Orientation(task=quote, method=quote, novelty=quote))
+    told = Orientation(
+        method=[claim(PAPER, "A gate is 12 arms.", "p1")], novelty=[claim(PAPER, "It has 99 arms.", "p1")]
+    )
+    merged = assembled(PAPER, rules, model(orientation=told)).orientation
+    assert [c.text for c in merged.task + merged.method] == ["The gate has 12 arms.", "A gate is 12 arms."]
+    assert [c.provenance for c in merged.novelty] == [GREEN, "unverified"]
+
+
+def test_what_a_model_reads_from_a_figure_is_never_green():
+    note = FigureNote(
+        element="figure-1", claims=[claim(PAPER, "The gate has 12 arms.", "p1"), claim(PAPER, "Arrows loop.")]
+    )
+    guide = assembled(PAPER, None, stage("figures", Findings(figures=[note])))
+    assert [(c.provenance, len(c.evidence)) for c in guide.claims] == [("inferred", 1)] * 2
+    assert guide.reader == "rules"
+
+
+def test_prerequisites_come_after_what_they_rest_on_even_in_a_circle():
+    concepts = [
+        Prerequisite(id=name, name=name, problem_before="x", what_it_does="y", rests_on=below)
+        for name, below in (("top", ["low", "unknown"]), ("low", ["top"]))
+    ]
+    assert [p.id for p in assembled(PAPER, None, model(prerequisites=concepts)).prerequisites] == [
+        "low",
+        "top",
+    ]
+
+
+def test_a_link_that_the_paper_does_not_print_is_dropped():
+    links = [CodeLink(url="https://example.org/gates"), CodeLink(url="https://example.org/other")]
+    assert assembled(PAPER, None, model(code_links=links)).code_links == links[:1]
+
+
+def test_a_value_that_both_readers_found_is_one_row():
+    rules = Findings(settings=[row(PAPER, "batch_size", "32", "p2"), row(PAPER, "dropout", "0.2", "p4")])
+    guide = assembled(
+        PAPER, rules, model(settings=[row(PAPER, "batch_size", "32", "p2", experiment="Harbor")] * 2)
+    )
+    assert [(r.key, r.experiment, r.provenance) for r in guide.settings] == [
+        ("batch_size", "Harbor", GREEN),
+        ("dropout", None, GREEN),
+    ]
+
+
+def test_a_disagreement_is_said_on_both_rows_and_on_a_card():
+    rules = Findings(settings=[row(PAPER, "batch_size", "32", "p2", experiment="Harbor")])
+    guide = assembled(
+        PAPER, rules, model(settings=[row(PAPER, "batch_size", "64", "p3", experiment="harbor")])
+    )
+    [dispute] = guide.cards
+    assert [r.note for r in guide.settings] == [
+        "The readers disagree: the rules read 32.",
+        "The readers disagree: the model read 64.",
+    ]
+    assert {r.card for r in guide.settings} == {dispute.ambiguity_id}
+    assert (dispute.type, [c.provenance for c in dispute.says]) == ("contradiction", [GREEN, GREEN])
+
+
+def test_a_value_that_either_reader_found_is_not_missing_for_that_experiment():
+    rules = Findings(
+        settings=[row(PAPER, "batch_size", "32", "p2", experiment="Harbor"), gap("dropout"), gap("warmup")],
+        cards=[card("setting-dropout", setting="dropout"), card("setting-warmup", setting="warmup")],
+    )
+    told = [
+        row(PAPER, "dropout", "0.2", "p4"),
+        row(PAPER, "warmup", "500", "p1"),
+        gap("batch_size", experiment="Harbor"),
+        gap("batch_size", experiment="Meadow"),
+        gap("warmup", suggested="100"),
+    ]
+    guide = assembled(PAPER, rules, model(settings=told))
+    gaps = [(r.key, r.experiment, r.card) for r in guide.settings if r.provenance == "missing"]
+    assert gaps == [("batch_size", "Meadow", None), ("warmup", None, "setting-warmup")]
+    assert [c.ambiguity_id for c in guide.cards] == ["setting-warmup"]
+    assert guide.label_counts()["unverified"] == 1
+
+
+def test_a_rules_value_that_fails_is_an_unsure_hit():
+    [unsure] = assembled(PAPER, Findings(settings=[row(PAPER, "num_heads", "12", "p1")])).settings
+    assert (unsure.provenance, unsure.evidence[0].quote) == ("inferred", "The gate has 12 arms.")
+
+
+def test_cards_merge_by_id_and_rank_by_damage():
+    rules = Findings(cards=[card("a", damage="minor"), card("b"), card("c", says=[quotation(PAPER, "p1")])])
+    told = [
+        card("d", routine=True, damage="wrong output"),
+        card("C", question="The model's?"),
+        card("e", damage="wrong output"),
+    ]
+    cards = assembled(PAPER, rules, model(cards=told)).cards
+    assert [c.ambiguity_id for c in cards] == ["e", "c", "b", "a", "d"]
+    assert (cards[1].question, len(cards[1].says)) == ("The model's?", 1)
+
+
+def test_stale_stages_and_warnings_give_banners():
+    guide = assembled(
+        PAPER, None, model(cards=[card("a")]), stage("code", stale=True, warnings=["One item was dropped."])
+    )
+    assert guide.reader == "a-model"
+    assert "--refresh code" in guide.banners[0]
+    assert guide.banners[1:] == ["One item was dropped."]
