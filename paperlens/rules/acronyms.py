@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from paperlens.rules.reading import Reading
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import Acronym
+from paperlens.schema.paper import Paper, Passage
 
 _SHORT = r"[A-Za-z]?[A-Z][A-Za-z\d-]{0,8}[A-Z\d][a-z]{0,3}"
 _AFTER_ITS_NAME = re.compile(rf"(?:\(|, or )({_SHORT})(?=[),;])")
@@ -14,15 +14,13 @@ _BEFORE_ITS_NAME = re.compile(
 )
 
 
-def acronyms(reading: Reading) -> list[Acronym]:
+def acronyms(paper: Paper, prose: list[Passage]) -> list[Acronym]:
     """Those that the paper goes on to use, in alphabetical order."""
     found: dict[str, Acronym] = {}
-    for passage in reading.prose:
+    for passage in prose:
         for short, long in _definitions(passage.text):
-            found.setdefault(
-                short, Acronym(short=short, long=long, evidence=cite(reading.paper, [passage.id]))
-            )
-    text = " ".join(passage.text for passage in reading.paper.passages)
+            found.setdefault(short, Acronym(short=short, long=long, evidence=cite(paper, [passage.id])))
+    text = " ".join(passage.text for passage in paper.passages)
     return [found[short] for short in sorted(found, key=str.casefold) if text.count(short) > 1]
 
 
@@ -39,19 +37,25 @@ def _definitions(text: str) -> Iterator[tuple[str, str]]:
 
 
 def _shortest_expansion(short: str, before: str) -> str | None:
-    """The last few words of `before`, if they hold the acronym's letters in order and start with its first."""
+    """The last few words of `before`, if they start with the acronym and hold its letters in order."""
     letters = [letter for letter in short.lower() if letter.isalpha()]
     starts = [word.start() for word in re.finditer(r"[^\s-]+", before)][-len(letters) - 3 :]
     endings = [before[start:].strip() for start in reversed(starts)]
     fitting = [
         long
         for long in endings
-        if len(long) > len(short) + 3 and short not in long and long[0].lower() == letters[0]
+        if len(long) > len(short) + 3
+        and short not in long
+        and long[0].lower() == letters[0]
+        and len(re.findall(r"\w{4,}", long)) <= len(letters) + 1
     ]
+    if len(letters) < 2:
+        return None
     # Initials are tried first, or "SS" would expand to the last word of "semi-supervised systems" alone.
     for spelling in (lambda long: "".join(re.findall(r"\b\w", long)), str):
         for long in fitting:
             remaining = iter(spelling(long.lower()))
-            if all(letter in remaining for letter in letters):
+            is_phrase = spelling is not str or not re.search(r" (?:an?|the) ", long)
+            if is_phrase and all(letter in remaining for letter in letters):
                 return long
     return None

@@ -2,11 +2,14 @@
 
 from collections import defaultdict
 
+from paperlens.knowledge.background import Landmark
+from paperlens.rules.cards.handed_over import Handover
 from paperlens.rules.reading import Mention, Reading
+from paperlens.schema.claims import Claim
 from paperlens.schema.findings import CitedWork, CodeLine, Prerequisite, Snippet
 from paperlens.schema.paper import Passage
 
-MOST_CONCEPTS = 12  # before their foundations are added
+MOST_CONCEPTS = 16  # before their foundations are added
 MOST_BLOCKS = 6
 MOST_OTHER_WORKS = 8
 
@@ -45,45 +48,49 @@ def standard_blocks(reading: Reading) -> list[Snippet]:
     ]
 
 
-def cited_works(reading: Reading, handed_over: list[Passage]) -> list[CitedWork]:
+def cited_works(reading: Reading, handovers: list[Handover]) -> list[CitedWork]:
     """The landmarks that the paper cites outside its related work, then other papers that it leans on."""
-    citing = defaultdict(list)
+    citing, leaning = defaultdict(list), defaultdict(list)
+    for handover in handovers:
+        leaning[handover.reference.id].append(handover.passage)
     for passage in reading.sentences(
         "introduction", "background", "method", "setup", "experiments", "appendix"
     ):
         for reference_id in passage.citations:
             citing[reference_id].append(passage)
+            if (
+                reading.purpose(passage) == "method"
+                and reading.is_step(passage)
+                and len(passage.citations) <= 2
+            ):
+                leaning[reference_id].append(passage)
     used = {passage.id for passage in reading.in_use}
-    handed = {passage.id for passage in handed_over}
-    leaning = handed | {
-        p.id for p in reading.instructions if reading.purpose(p) == "method" and len(p.citations) <= 2
-    }
-
-    def weight(passage: Passage) -> int:
-        return 2 * (passage.id in handed) + 2 * (passage.id in leaning) + (passage.id in used)
-
     landmarks: dict[str, CitedWork] = {}
     others = []
-    for reference in sorted(reading.paper.references, key=lambda r: -sum(map(weight, citing[r.id]))):
-        passages = sorted(citing[reference.id], key=lambda p: (-weight(p), len(p.citations)))
-        if not passages:
-            continue
-        if landmark := reading.knowledge.background.landmark_for(reference.text):
-            if weight(passages[0]) or len(passages) > 1:
-                work = CitedWork(
-                    title=landmark.title,
-                    label=reference.label,
-                    landmark=landmark.id,
-                    idea=landmark.idea,
-                    how_to_implement=landmark.how_to_implement,
-                    cited_in=reading.quotes([p for p in passages[:2] if weight(p)] or passages[:1]),
-                )
-                landmarks.setdefault(landmark.id, work)
-        elif leaned := [passage for passage in passages if passage.id in leaning]:
-            others.append(
-                CitedWork(title=reference.text, label=reference.label, cited_in=reading.quotes(leaned[:2]))
-            )
+    for reference in sorted(
+        reading.paper.references, key=lambda r: (-len(leaning[r.id]), -len(citing[r.id]))
+    ):
+        leaned, cited = leaning[reference.id], citing[reference.id]
+        landmark = reading.knowledge.background.landmark_for(reference.text) if cited else None
+        shown = [*leaned, *(passage for passage in cited if passage.id in used)]
+        if landmark and (shown or len(cited) > 2):
+            cited_in = reading.quotes(shown or cited[:1])[:2]
+            landmarks.setdefault(landmark.id, _landmark_work(landmark, reference.label, cited_in))
+        elif leaned:
+            cited_in = reading.quotes(leaned)[:2]
+            others.append(CitedWork(title=reference.text, label=reference.label, cited_in=cited_in))
     return [*landmarks.values(), *others[:MOST_OTHER_WORKS]]
+
+
+def _landmark_work(landmark: Landmark, label: str, cited_in: list[Claim]) -> CitedWork:
+    return CitedWork(
+        title=landmark.title,
+        label=label,
+        landmark=landmark.id,
+        idea=landmark.idea,
+        how_to_implement=landmark.how_to_implement,
+        cited_in=cited_in,
+    )
 
 
 def _relied_on(reading: Reading, uses: dict[str, list[Mention]], most: int) -> dict[str, Passage]:

@@ -1,9 +1,9 @@
 """The method's parts, taken from its sections, and how they depend on each other."""
 
-from paperlens.rules.reading import Reading
+from paperlens.rules.reading import Reading, is_whole
 from paperlens.rules.references import elements_named, sections_named
 from paperlens.schema.findings import Component, FigureNote
-from paperlens.schema.paper import Passage, Section
+from paperlens.schema.paper import Element, Passage, Section
 from paperlens.text.terms import TermFinder, words
 
 MOST_COMPONENTS = 14
@@ -54,43 +54,38 @@ def _ids(sections: list[Section]) -> dict[str, str]:
 
 
 def _description(reading: Reading, sentences: list[Passage]) -> list[Passage]:
-    """The section's opening, and the sentences in which it says what it proposes or does."""
-    whole = [
-        p
-        for p in sentences
-        if p.text.endswith(".") and p.text[0].isupper() and not reading.has(p, "signpost")
-    ]
-    own = {passage.id for passage in reading.own}
+    """The sentences in which the section says what it proposes or does, or else its opening."""
+    whole = [passage for passage in sentences if is_whole(passage) and not reading.has(passage, "signpost")]
 
     def merit(passage: Passage) -> int:
-        opens = passage is whole[0]
         return (
-            3 * reading.has(passage, "proposal")
+            3 * reading.has(passage, "proposal", "key-idea")
             + 2 * reading.is_step(passage)
-            + 2 * opens
-            + (passage.id in own)
+            + 2 * (passage is whole[0])
+            + reading.has(passage, "model-part")
+            - 2 * reading.has(passage, "commentary", "others", "option", "speculation")
         )
 
-    return reading.in_order(sorted(whole, key=merit, reverse=True)[:QUOTES_EACH])
+    best = sorted(whole, key=merit, reverse=True)[:QUOTES_EACH]
+    return reading.in_order([passage for passage in best if merit(passage) > 0] or best[:1])
 
 
 def _elements(reading: Reading, section: Section, sentences: list[Passage]) -> list[str]:
-    paper = reading.paper
-    named = {element for passage in sentences for element in elements_named(paper, passage)}
-    return [
-        element.id
-        for element in paper.elements
-        if (element.kind == "equation" and element.label and element.section == section.id)
-        or (
-            element.kind in ("algorithm", "listing")
-            and (element.id in named or element.section == section.id)
-        )
-        or (
-            element.kind == "figure"
-            and element.id in named
-            and not reading.cue("plot").search(element.title.lower()[:120])
-        )
-    ]
+    named = {element for passage in sentences for element in elements_named(reading.paper, passage)}
+
+    def belongs(element: Element) -> bool:
+        if element.kind == "equation":
+            return bool(element.label) and element.section == section.id
+        if element.kind == "figure":  # one that is far away, or a plot, is a result that the section previews
+            is_plot = reading.cue("plot").search(element.title.lower()[:120])
+            return element.id in named and not is_plot and element.page <= section.page + 2
+        if element.kind == "table":
+            return element.id in named and bool(
+                reading.cue("layout-table").search(element.title.lower()[:60])
+            )
+        return element.id in named or element.section == section.id
+
+    return [element.id for element in reading.paper.elements if belongs(element)]
 
 
 def _dependencies(

@@ -18,7 +18,7 @@ _CONVENTIONAL = re.compile(
 )
 _LEFT_SIDE = re.compile(r"(?: ?\([^()]*\))? ?(?::?=|←|≜|≡)")
 # Inputs, weights, biases, counts and symbols with a word in them can be guessed, and get no card.
-_GUESSABLE = re.compile(r"[xyWwbfhσNnTmMKkijt](?![\u0300-\u036f])|.*[a-z]{3}|.*[{′]")
+_GUESSABLE = re.compile(r"[xyWwbfhpσNnTmMKkijt](?![\u0300-\u036f])|.*[a-z]{3}|.*[{′]")
 _WORD_LABEL = re.compile(r"[_^]\{?[a-z]{3,}")
 
 
@@ -88,7 +88,7 @@ def _equation(reading: Reading, element: Element) -> Equation:
 
 
 def _is_left_side(text: str, symbol: Occurrence) -> bool:
-    opens = re.search(r"(?:^|[;,] |\b(?:where|with|and) )$", text[max(symbol.start - 8, 0) : symbol.start])
+    opens = re.search(r"(?:^|[;,)\]] |\b(?:where|with|and) )$", text[max(symbol.start - 8, 0) : symbol.start])
     return bool(opens and _LEFT_SIDE.match(text, symbol.end))
 
 

@@ -13,19 +13,21 @@ _ADDRESS = re.compile(
     rf"(?:https?: ?// ?|(?<![\w./])(?={_CODE_HOSTS}/))(?:[\w.~%+=?&#/-]|(?<=[/.]) (?=[a-z\d][\w.-]*/))+",
     re.ASCII,
 )
+_NOT_A_PROJECT = re.compile(r"\.(?:txt|pdf|html?)$|/licenses?/", re.IGNORECASE)
 _OWNER_ONLY = re.compile(rf"{_CODE_HOSTS}/(?:[\w.-]+/)?$")
 
 
 def code_links(reading: Reading) -> list[CodeLink]:
-    links: dict[str, CodeLink] = {}
-    for passage in reading.paper.passages:
-        if "/" not in passage.text:
-            continue
-        for match in _ADDRESS.finditer(passage.text):
-            url = _address(match)
-            if "." in url and _is_own_code(reading, passage, url):
-                links.setdefault(url, CodeLink(url=url, evidence=cite(reading.paper, [passage.id])))
-    return list(links.values())[:3]
+    """Those on the first page that has any. Later ones tend to be of other people's tools."""
+    found = [
+        (passage, url)
+        for passage in reading.paper.passages
+        if "/" in passage.text
+        for url in map(_address, _ADDRESS.finditer(passage.text))
+        if "." in url and not _NOT_A_PROJECT.search(url) and _is_own_code(reading, passage, url)
+    ]
+    first_page = {url: passage for passage, url in found if passage.page == found[0][0].page}
+    return [CodeLink(url=url, evidence=cite(reading.paper, [p.id])) for url, p in first_page.items()][:3]
 
 
 def _address(match: re.Match[str]) -> str:
@@ -37,23 +39,18 @@ def _address(match: re.Match[str]) -> str:
 
 
 def _is_own_code(reading: Reading, passage: Passage, url: str) -> bool:
-    if reading.purpose(passage) == "related":
-        return False
     on_code_host = re.search(_CODE_HOSTS, url) is not None
     if passage.page == 1 and on_code_host:
         return True
-    if reading.has(passage, "own-code"):
-        return not reading.has(passage, "borrowed-code")
     # A footnote may be the bare address, with the announcement in the text above it.
-    bare = passage.kind == "footnote" and passage.text.count(" ") <= 2
-    return (
-        bare
-        and on_code_host
-        and any(
-            other.page == passage.page
-            and reading.has(other, "own-code")
-            and reading.has(other, "ours")
-            and not reading.has(other, "borrowed-code")
-            for other in reading.prose
+    if passage.kind == "footnote" and passage.text.count(" ") <= 2:
+        above = (
+            other for other in reading.prose if other.page == passage.page and reading.has(other, "ours")
         )
-    )
+        return on_code_host and any(_announces_code(reading, other) for other in above)
+    return _announces_code(reading, passage)
+
+
+def _announces_code(reading: Reading, passage: Passage) -> bool:
+    text = _ADDRESS.sub("", reading.lower[passage.id])
+    return bool(reading.cue("own-code").search(text)) and not reading.cue("borrowed-code").search(text)

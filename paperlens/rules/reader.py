@@ -4,7 +4,6 @@ from typing import get_args
 
 from paperlens.knowledge.load import Knowledge
 from paperlens.rules import background, topics
-from paperlens.rules.acronyms import acronyms
 from paperlens.rules.cards.details import detail_cards
 from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
@@ -28,7 +27,7 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
     equations = read_equations(reading)
     handed_over = handovers(reading)
     results = topics.results_tables(reading)
-    orientation = orient(reading, results)
+    orientation = orient(reading, settings, results)
     parts = components(reading)
     figures = [*filter(None, [orientation.main_figure]), *(e for part in parts for e in part.elements)]
     cards = [
@@ -43,7 +42,7 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
     return Findings(
         orientation=orientation,
         code_links=code_links(reading),
-        acronyms=acronyms(reading),
+        acronyms=reading.acronyms,
         components=parts,
         figures=figure_notes(reading, figures),
         equations=[equation_note(reading, equation) for equation in equations],
@@ -55,7 +54,7 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
         settings=[_linked_to_card(row) for row in settings],
         settings_tables=reading.settings_tables,
         prerequisites=background.prerequisites(reading),
-        cited_works=background.cited_works(reading, [handover.passage for handover in handed_over]),
+        cited_works=background.cited_works(reading, handed_over),
     )
 
 

@@ -1,20 +1,31 @@
 """A paper as the rules see it: its sentences, what each is for, and who is speaking."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 
 from paperlens.knowledge.load import Knowledge
+from paperlens.rules.acronyms import acronyms
 from paperlens.rules.grid.read import settings_tables
 from paperlens.rules.outline import Purpose, section_purposes
 from paperlens.schema.claims import Claim, cite, quotation
+from paperlens.schema.findings import Acronym
 from paperlens.schema.paper import Element, Paper, Passage, Section
 from paperlens.text.clauses import is_negated
 from paperlens.text.terms import Term, TermFinder
 
 LONGEST_QUOTE = 600  # characters; anything longer is a run of text that the parser could not split
 Mention = tuple[Passage, Term]
+
+
+def is_whole(passage: Passage) -> bool:
+    """Whether it reads alone, as the halves of a sentence around an equation do not."""
+    return (
+        passage.text.rstrip("”)").endswith(".")
+        and not passage.text[0].islower()
+        and passage.text.count(" ") >= 4
+    )
 
 
 class Reading:
@@ -25,17 +36,29 @@ class Reading:
         self.purposes = section_purposes(paper, self.wording)
         self.lower = {passage.id: passage.text.lower() for passage in paper.passages}
         self.position = {passage.id: index for index, passage in enumerate(paper.passages)}
+        self._cues_seen: dict[tuple[str, str], bool] = {}
 
     def cue(self, name: str) -> re.Pattern[str]:
         return self.wording.cues[name].pattern
 
     def has(self, passage: Passage, *cues: str) -> bool:
         """Whether the passage has any of these cues."""
-        return any(self.cue(name).search(self.lower[passage.id]) for name in cues)
+        for name in cues:
+            if (passage.id, name) not in self._cues_seen:
+                self._cues_seen[passage.id, name] = bool(self.cue(name).search(self.lower[passage.id]))
+            if self._cues_seen[passage.id, name]:
+                return True
+        return False
+
+    def falls_under(self, passage: Passage, *headings: str) -> bool:
+        return any(self.wording.headings[name].pattern.search(self.lower[passage.id]) for name in headings)
 
     def purpose(self, part: Passage | Element) -> Purpose:
         # Text before the first heading opens the paper; with no headings at all, it is all we have.
         return self.purposes.get(part.section or "", "introduction" if self.purposes else "method")
+
+    def in_appendix(self, part: Passage | Element) -> bool:
+        return any(section.appendix for section in self.paper.section_path(part.section))
 
     def sections(self, *purposes: Purpose) -> list[Section]:
         return [section for section in self.paper.sections if self.purposes[section.id] in purposes]
@@ -96,13 +119,22 @@ class Reading:
         ]
 
     def uses(self, finder: TermFinder) -> dict[str, list[Mention]]:
-        """Where the paper uses each term. A term that it denies, as in "no dropout", is not used there."""
+        """Where the paper uses each term, unless it denies it ("no dropout") at least as often."""
+        # An acronym is the paper's own when it spells it out as something else.
+        redefined = {acronym.short for acronym in self.acronyms if not finder.find(acronym.long)}
         found = defaultdict(list)
+        denials: Counter[str] = Counter()
         for passage in self.in_use:
             for term in finder.find(passage.text):
-                if not is_negated(passage.text, term.start, term.end):
+                if is_negated(passage.text, term.start, term.end):
+                    denials[term.id] += 1
+                elif term.text not in redefined or len(term.text) > 2:
                     found[term.id].append((passage, term))
-        return dict(found)
+        return {term: mentions for term, mentions in found.items() if len(mentions) > denials[term]}
+
+    @cached_property
+    def acronyms(self) -> list[Acronym]:
+        return acronyms(self.paper, self.prose)
 
     def neighbour(self, passage: Passage, step: int) -> Passage | None:
         """The sentence before (-1) or after (1), in the same section. Floats in between are skipped."""
@@ -146,6 +178,6 @@ class Reading:
     def _is_aside(self, passage: Passage) -> bool:
         if passage.run_in and self.cue("title-related").search(passage.run_in.lower().strip(" .:")):
             return True
-        return self.has(passage, "speculation") or (
-            self.has(passage, "others") and not self.has(passage, "ours")
-        )
+        if self.has(passage, "speculation"):
+            return True
+        return not self.has(passage, "ours") and (len(passage.citations) > 3 or self.has(passage, "others"))

@@ -11,10 +11,10 @@ _SCRIPT = rf"[_^](?:\{{(?:[^{{}}]|\{{[^{{}}]*\}})*\}}|[-−]?\d+\.\d+|[-−]?(?:
 _RUN = re.compile(rf"(?P<letters>(?:{_LETTER})+)(?P<scripts>(?:{_SCRIPT})*)")
 _PIECE = re.compile(rf"[Δ∆]?{_LETTER}")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}(?:[A-Z][a-z]+)*")
-_CALL = re.compile(r" ?[(\[]|_\{\(")
+_CALL = re.compile(r" ?[(\[]|_\{\(|(?<=[A-Z]{3})_\w ?\(")
 _POWER = re.compile(r"\^\{?(?:[T⊤>]|[-−]?[\d/.]+|-\^1|[^(){}]*[a-z\d]-[^(){}]*)\}?")
 _INDEX = re.compile(r"[_^]\{?(?:[ijtlnτℓ]{1,2}|[TNL]|\(\w\)|\(?\w(?:[-−+,:<=] ?\w+)+\)?|<\w)\}?|′")
-_BIG_OPERATORS = ("Σ", "Π", "O\u0303")  # the last is a sum sign in a font that has no character map
+_BIG_OPERATORS = ("Σ", "Π", "O\u0303", "O\u0308")  # the last two are how some fonts encode the first two
 
 
 @dataclass(frozen=True, slots=True)
@@ -44,7 +44,7 @@ def in_equation(text: str, operators: re.Pattern[str]) -> Iterator[Occurrence]:
         is_word = _WORD.search(letters) or (len(letters) > 1 and operators.fullmatch(letters.lower()))
         if text[run.start() - 1 : run.start()] in ("_", "^"):
             continue  # the script of a bracket or a norm
-        if is_word or is_function or len(letters) > 5 or re.search("[A-Z]{4}", letters):
+        if is_word or is_function or len(letters) > 5 or re.search("[A-Z]{4}|[а-я]", letters):
             continue
         pieces = list(_PIECE.finditer(letters))
         for piece in pieces:

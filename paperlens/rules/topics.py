@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from paperlens.knowledge.wording import Heading
 from paperlens.rules.outline import section_name
-from paperlens.rules.reading import Reading
+from paperlens.rules.reading import Reading, is_whole
 from paperlens.rules.references import elements_named
 from paperlens.schema.claims import Topic
 from paperlens.schema.paper import Element, Passage
@@ -18,15 +18,8 @@ MOST_EXPERIMENTS = 10
 
 
 def checklist(reading: Reading) -> list[Topic]:
-    """The steps that the method's sections tell of. Training settings are left to the recipe."""
-    optimiser = reading.wording.headings["optimise"].pattern
-    steps = [
-        passage
-        for passage in reading.instructions
-        if reading.purpose(passage) == "method"
-        and not reading.has(passage, "signpost")
-        and not (optimiser.search(reading.lower[passage.id]) and find_numbers(passage.text))
-    ]
+    """What the method's sections say to build. Training settings are left to the recipe."""
+    steps = [passage for passage in reading.own if _is_instruction(reading, passage)]
     topics = [
         Topic(title=heading.title, claims=reading.quotes(_most_exact(reading, passages, MOST_IN_CHECKLIST)))
         for heading, passages in _file(reading, steps, "checklist")
@@ -35,11 +28,28 @@ def checklist(reading: Reading) -> list[Topic]:
     return [Topic(title="Follow the algorithm", elements=algorithms[:3]), *topics] if algorithms else topics
 
 
+def _is_instruction(reading: Reading, passage: Passage) -> bool:
+    if reading.purpose(passage) != "method" or not is_whole(passage) or reading.has(passage, "signpost"):
+        return False
+    if not _has_value(passage):
+        return reading.is_step(passage)
+    in_recipe = reading.falls_under(passage, "optimise", "length", "prepare", "hardware", "regularise")
+    return not in_recipe and not reading.has(passage, "commentary", "comparison", "option", "result")
+
+
+def _has_value(passage: Passage) -> bool:
+    """Zeros and ones are part of most formulae, and "one" of many sentences."""
+    return any(
+        not n.spelled and n.value not in (0, 1) and not 1900 < n.value < 2040
+        for n in find_numbers(passage.text)
+    )
+
+
 def recipe(reading: Reading) -> list[Topic]:
     """By experiment, as the paper's own headings divide them, and then by topic."""
-    groups: dict[str | None, list[Passage]] = defaultdict(list)
+    groups: dict[str | None, list[Passage]] = defaultdict(list, {None: []})  # what holds for all comes first
     for passage in reading.own:
-        if _is_recipe(reading, passage, reading.is_step(passage)):
+        if _is_recipe(reading, passage):
             groups[_experiment(reading, passage)].append(passage)
     filed = {name: _file(reading, passages, "recipe") for name, passages in groups.items()}
     size = {name: sum(len(passages) for _, passages in topics) for name, topics in filed.items()}
@@ -49,7 +59,7 @@ def recipe(reading: Reading) -> list[Topic]:
             title=heading.title,
             experiment=name if len(fullest) > 1 else None,
             claims=reading.quotes(_most_exact(reading, passages, MOST_IN_RECIPE)),
-            folded=name not in fullest[:OPEN_EXPERIMENTS],
+            folded=name not in (None, *fullest[:OPEN_EXPERIMENTS]),
         )
         for name in filed
         if name in fullest
@@ -59,7 +69,6 @@ def recipe(reading: Reading) -> list[Topic]:
 
 def results_tables(reading: Reading) -> list[str]:
     """The first tables of results in the paper's body, leaving out ablations if there are others."""
-    appendix = {section.id for section in reading.paper.sections if section.appendix}
     pointed = Counter(
         element for p in reading.sentences("experiments") for element in elements_named(reading.paper, p)
     )
@@ -70,7 +79,7 @@ def results_tables(reading: Reading) -> list[str]:
             2 * bool(reading.cue("results-table").search(caption))
             - 2 * bool(reading.cue("side-table").search(caption[:100]))
             + (pointed[table.id] > 0)
-            - 2 * (table.section in appendix)
+            - 2 * reading.in_appendix(table)
         )
 
     tables = [e for e in reading.paper.elements if e.kind == "table" and e.id not in reading.settings_tables]
@@ -83,23 +92,28 @@ def results_tables(reading: Reading) -> list[str]:
 
 def targets(reading: Reading, tables: list[str]) -> list[Topic]:
     abstract = reading.sentences("abstract")
-    headline = [p for p in abstract if reading.has(p, "result") and find_numbers(p.text)][:2]
+    headline = [p for p in abstract if reading.has(p, "result") and _has_value(p)][:2]
     topics = [Topic(title="The score to hit", claims=reading.quotes(headline), elements=tables)]
-    said = [p for p in reading.own if reading.purpose(p) != "method" or reading.has(p, "ours")]
-    for heading, passages in _file(reading, [p for p in said if not reading.has(p, "commentary")], "target"):
+    said = [
+        p
+        for p in reading.own
+        if reading.has(p, "ours") or not (reading.purpose(p) == "method" or p.citations)
+    ]
+    for heading, passages in _file(
+        reading, [p for p in said if not reading.has(p, "commentary", "result")], "target"
+    ):
         topics.append(Topic(title=heading.title, claims=reading.quotes(_most_exact(reading, passages, 6))))
     return [topic for topic in topics if topic.claims or topic.elements]
 
 
-def _is_recipe(reading: Reading, passage: Passage, is_step: bool) -> bool:
-    purpose = reading.purpose(passage)
+def _is_recipe(reading: Reading, passage: Passage) -> bool:
+    purpose, is_step = reading.purpose(passage), reading.is_step(passage)
+    if reading.falls_under(passage, "measure") and not reading.falls_under(passage, "optimise"):
+        return False
     if purpose == "setup":
-        return is_step or (
-            bool(find_numbers(passage.text)) and not reading.has(passage, "commentary", "comparison")
-        )
+        return is_step or (_has_value(passage) and not reading.has(passage, "commentary", "comparison"))
     return is_step and (
-        purpose != "method"
-        or any(not n.spelled and n.value not in (0, 1) for n in find_numbers(passage.text))
+        purpose != "method" or _has_value(passage) or reading.falls_under(passage, "optimise")
     )
 
 

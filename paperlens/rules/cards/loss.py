@@ -5,8 +5,7 @@ from paperlens.schema.findings import Card
 
 
 def loss_cards(reading: Reading) -> list[Card]:
-    optimiser = reading.wording.headings["optimise"].pattern
-    training = [passage for passage in reading.instructions if optimiser.search(reading.lower[passage.id])]
+    training = [passage for passage in reading.instructions if reading.falls_under(passage, "optimise")]
     told = (
         p for p in reading.paper.passages if reading.purpose(p) != "related" and reading.has(p, "named-loss")
     )

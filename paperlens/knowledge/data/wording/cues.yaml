@@ -52,18 +52,19 @@
 - id: undertaking
   phrases: ['in this (?:paper|work|article|study)', 'we (?:\w+ )?(?:show|investigate|study|explore|address|examine|apply|use|train\w*)']
 - id: contribution
-  phrases: ['(?:our|main|key|following|primary) contributions?', 'contributions? (?:of this|are|is)']
+  phrases: ['(?:our (?:\w+ ){0,2}|main |following |primary )contributions?', 'contributions? of (?:this|our|the)', 'contributions? (?:are|is)']
 - id: problem
   phrases: [however, 'difficult\w*', 'challeng\w+', 'expensive', 'prohibitive\w*', 'limit(?:ed|s|ations?)', 'suffers?', 'fails?',
     'problems?', 'drawbacks?', 'slow', 'cannot', 'lacks?', 'bottleneck', 'costly', 'hard', 'unfortunately', 'less feasible']
 - id: result
   phrases: ['achiev\w+', 'outperform\w*', 'obtains?', 'improv(?:es?|ing|ements?)', 'reduc(?:es?|tion)', 'state[- ]of[- ]the[- ]art',
-    'attains?', 'yields?', 'reach\w*', 'performs?', 'surpass\w*']
+    'attains?', 'yields?', 'reach\w*', 'performs? (?:better|on.par|well|comparably)', 'surpass\w*']
 - id: overview-figure
   phrases: ['architectures?', overview, framework, 'block', 'illustrat\w+', 'diagram', 'schematic', 'pipeline', 'structure',
     'our (?:model|method|approach)', proposed, 'depict\w*', 'describing']
 - id: plot
-  phrases: ['curves?', 'accuracy', 'errors?', 'vs\.?', versus, 'performance', 'results?', 'as a function of', 'samples', 'speedup']
+  phrases: ['improvements?', 'comparisons?', 'plots?',
+    'curves?', 'accuracy', 'errors?', 'vs\.?', versus, 'performance', 'results?', 'as a function of', 'samples', 'speedup']
 - id: results-table
   phrases: ['results?', 'accurac\w+', 'errors?', 'performance', 'scores?', 'comparisons?', bleu, 'perplexit\w+', wers?, eer, auc,
     'outperform\w*', 'state[- ]of[- ]the[- ]art', 'map', 'speeds? ?up']
@@ -75,7 +76,8 @@
     '(?:release|open[- ]?source|provide)d?\b.{0,80}\b(?:code|implementation|package|models?)', '^code', 'our (?:\w+ )?(?:code|implementation)',
     'project (?:page|website)']
 - id: borrowed-code
-  phrases: ['we (?:\w+ )?(?:use[d]?|adapt\w*|follow\w*) (?!to)\w+', 'based on', 'provided by', 'their', 'taken from', 'built on']
+  phrases: ['^an? (?:\w+ )?implementation',
+    'we (?:\w+ )?(?:use[d]?|adapt\w*|follow\w*) (?!to)\w+', 'based on', 'provided by', 'their', 'taken from', 'built on']
 
 # Cards
 - id: handing-over
@@ -112,8 +114,9 @@
   phrases: ['not only', 'only (?:a few|slightly|marginally|about|\d+|needs?|requires?|has|have|takes?)', 'if and only',
     '(?:with|requires?|needs?|has|have|takes?) only', 'the only']
 - id: action
-  phrases: ['^(?:• |– |\d\. )(?:compute|if|using|update|sample|set)', 'we (?:limit|restrict|only \w+|construct|merge)',
-    '(?:we|and) (?:\w+ ){0,2}(?:use|appl(?:y|ie)|set|add|initiali[sz]e|train|freeze|froze|scale|replace|compute|employ|adopt|perform|keep|kept|remove|multipl(?:y|ie)|divide|normali[sz]e|share|feed|fed|concatenate|sample|mask|clip|update|adapt|start|stack|insert|choose|chose|take|pad|split|project|modif(?:y|ie)|store|fine-?tune|optimi[sz]e|minimi[sz]e|maximi[sz]e|constrain|augment|average|select|extract|reshape|prepend|pass|run|decay|report|evaluate)(?:e?d)?',
+  phrases: ['^(?:• |– |\d\. )(?:compute|if|using|update|sample|set)',
+    'we (?!(?:\w+ )?(?:can|may|will|have|had|are|were|find|found|note|notice|see|consider|assume|refer|call|denote|know|need|want|expect|think|focus|leave|left|now|aim|seek|wish|get|obtain|provide|test|conduct|verify|check|answer|ask|term|name|abbreviate|write|omit|thank|explain|examine|motivate|prove|derive|illustrate|recall)(?:e?d)?\b)\w+',
+    'and (?:use|apply|set|add|initiali[sz]e|train|freeze|scale|replace|normali[sz]e)d?',
     '(?:is|are|was|were) (?:\w+ ){0,2}(?:used|applied|set|added|initiali[sz]ed|trained|frozen|fixed|scaled|replaced|computed|performed|removed|multiplied|divided|normali[sz]ed|shared|fed|concatenated|sampled|masked|clipped|updated|followed|passed|projected|padded|averaged|summed|cropped|resized|composed|inserted|stored|optimi[sz]ed|extracted|chosen|selected)',
     'consists? of', '(?:must|should) be']
 - id: loss
@@ -133,7 +136,8 @@
     first, last, other, every, whether, until, after, before, under, without, against, choose, call, e, g, i, becomes, gives, new]
 # Sentences that only say what comes next
 - id: signpost
-  phrases: ['(?:this|next|following|previous) (?:sub)?sections?', '(?:rest|remainder) of (?:the|this) paper', 'is organi[sz]ed',
+  phrases: ['^(?:in )?sec(?:t|tion)?\.? \d', '(?:presented|described|discussed) in sec\w*', '^we describe',
+    '(?:this|next|following|previous) (?:sub)?sections?', '(?:rest|remainder) of (?:the|this) paper', 'is organi[sz]ed',
     '^(?:in )?section \d', 'we (?:now|next|first|will) (?:describe|present|discuss|introduce|review|turn)']
 # The words of a title that names a topic, such as "Training details", and no model or task
 - id: title-generic
@@ -171,3 +175,9 @@
 - id: constant
   phrases: ['hyper-?parameters?', 'coefficient', '(?:weigh\w+|scaling|trade-?off|regulari[sz]ation|tun\w+) (?:factor|parameter|weight|constant)',
     'threshold', 'margin', 'small constant', 'temperature', 'controls', 'trades? off', 'balances']
+- id: list-item
+  phrases: ['^(?:•|–|\(?\d[.)]) \w+', '^(?:first|second|third|final)(?:ly)?']
+- id: key-idea
+  phrases: ['(?:key|main|basic|core) (?:idea|insight)']
+- id: layout-table
+  phrases: ['architectures?', 'configurations?']

@@ -36,18 +36,18 @@
     'beam (?:size|width)', '(?:averag\w+|last \d+) (?:\w+ ){0,3}checkpoints', '(?:is|are|was|were) (?:measured|evaluated|scored) (?:by|with|using|on|in)',
     'we (?:\w+ )?(?:evaluate|measure|score)d?\b.{0,50}\b(?:accuracy|error|bleu|perplexity|auc|reward|metrics?)']
 
-- id: start
-  step: 4
-  page: recipe
-  title: Starting point
-  phrases: ['initiali[sz](?:e|ed|ation)', 'from scratch', 'start(?:s|ed|ing)? (?:from|with) (?:\w+ ){0,3}(?:pre-?trained|checkpoint|model)',
-    '(?:take|use|load)d? (?:\w+ ){0,2}pre-?trained']
 - id: optimise
   step: 5
   page: recipe
   title: Optimiser and schedule
   phrases: ['learning[- ]rates?', 'optimi[sz]er', 'adamw?', sgd, rmsprop, adagrad, momentum, 'warm-? ?up', 'step ?size',
     'stochastic gradient \w+', 'gradient clipping']
+- id: start
+  step: 4
+  page: recipe
+  title: Starting point
+  phrases: ['initiali[sz](?:e|ed|ation)', 'from scratch', 'start(?:s|ed|ing)? (?:from|with) (?:\w+ ){0,3}(?:pre-?trained|checkpoint|model)',
+    '(?:take|use|load)d? (?:\w+ ){0,2}pre-?trained']
 - id: length
   step: 6
   page: recipe
