@@ -15,7 +15,8 @@
 
 - id: multi-head-attention
   title: Multi-head self-attention
-  aliases: [multi head attention, multihead attention, multi headed attention, self attention]
+  aliases: [multi head attention, multihead attention, multi headed attention,
+    multi head self attention, multi headed self attention]
   code: |
     import torch.nn.functional as F
     from torch import nn

@@ -91,7 +91,8 @@
 
 - id: mel-features
   name: Mel features
-  aliases: [MFCC, log mel, mel spectrogram, mel filterbank, filterbank, filter bank, mel frequency]
+  aliases: [MFCC, log mel, mel spectrogram, mel filterbank, filterbank feature, filterbank energies,
+    filterbank coefficient, mel frequency]
   problem_before: >-
     A waveform has thousands of samples a second, and hides the frequencies that carry speech.
   what_it_does: Describes short overlapping frames by their energy in bands spaced as hearing is.

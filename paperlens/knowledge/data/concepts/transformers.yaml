@@ -18,7 +18,7 @@
       A true mask entry means "attend" in `F.scaled_dot_product_attention`, and "block" in `nn.MultiheadAttention`.
 
 - id: self-attention
-  name: Multi-head self-attention
+  name: Self-attention and multiple heads
   aliases: [self attention, multi head attention, multihead attention, multi headed attention, attention
       head]
   rests_on: [attention]
