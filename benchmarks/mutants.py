@@ -4,7 +4,7 @@ import random
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from itertools import combinations
+from itertools import combinations, pairwise
 
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.schema.claims import Claim, Evidence, cite
@@ -167,7 +167,7 @@ def _in_one_list(
 ) -> bool:
     """ "4 and 8" says the same as "8 and 4"."""
     run = spans[spans.index(first) : spans.index(second) + 1]
-    return all(_JUST_A_LIST.fullmatch(text[a[1] : b[0]]) for a, b in zip(run, run[1:], strict=False))
+    return all(_JUST_A_LIST.fullmatch(text[a[1] : b[0]]) for a, b in pairwise(run))
 
 
 def _numbers(text: str) -> list[Number]:

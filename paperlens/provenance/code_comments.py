@@ -8,7 +8,8 @@ from paperlens.text.latex import plain_text
 
 _GREEN = re.compile(r"paper[\W_]{0,3}stated", re.IGNORECASE)
 _OTHER_LABELS = re.compile(
-    r"\b(?:INFERRED|ASSUMED|(?:YOUR|USER)[ _-]DECISION)\b|(?i:(?<=#)\s*(?:inferred|assumed|your decision)(?=\s*[:(]))"
+    r"\b(?:INFERRED|ASSUMED|(?:YOUR|USER)[ _-]DECISION)\b"
+    r"|(?i:(?<=#)\s*(?:inferred|assumed|your decision)(?=\s*[:(]))"
 )
 _INVISIBLE = ("Cc", "Cf", "Cs", "Zl", "Zp")
 UNCHECKED = "unchecked"

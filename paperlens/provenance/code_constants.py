@@ -139,7 +139,7 @@ class ConstantChecks:
                     if given
                     else "the grid has no value for it"
                 )
-                yield f"`{_written(constant)}` carries no label of its own, and {grid}. Use the grid's value or label it."
+                yield f"`{_written(constant)}` has no label of its own, and {grid}. Correct it or label it."
 
     def _keys(self, constant: Constant) -> list[str]:
         own = [row.key for row in self._rows if row.key == constant.name.strip("_").lower()]

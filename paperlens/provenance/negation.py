@@ -48,6 +48,11 @@ def check_negation(claim: Reading, cited: Cited, reader: Reader) -> Failure | No
     for denial in _denials(claim):
         if not _is_supported(denial, cited, denying):
             return Failure(f"The cited text does not say “{denial.text}”.")
+    for token in claim.tokens:
+        said = cited.occurrences(token)
+        free = said and all(reading.text.startswith("-free", own.end) for reading, own in said)
+        if free and not any(other.negated or other.key in denying for other in claim.tokens):
+            return Failure(f"The cited text says “{said[0][1].text}-free”, and the claim does not.")
     for denial in (denial for passage in cited.passages for denial in _denials(passage)):
         if _is_dropped(denial, claim, cited, denying):
             return Failure(f"The cited text says “{denial.text}”, and the claim does not.")

@@ -87,7 +87,7 @@ class Owner:
         return [p for p in reading.phrases if p.term.startswith("setting:") and p.tokens not in own]
 
     def _defines(self, passage: Reading, symbol: Token) -> bool:
-        if passage.cells:
+        if passage.cells or any(token.kind == "symbol" for token in self._worded(passage) if token.terms):
             return False
         spot, clause = Spot(self.cited.sources[0], passage, symbol), clause_at(passage.text, symbol.start)
         words = [token for token in self._worded(passage) if clause.start <= token.start < clause.end]
@@ -135,7 +135,7 @@ class Owner:
             attached = (spot.label[:1] if not phrase.weak else []) + ([] if unit_is_ours else spot.unit[:1])
             if any(token in phrase.tokens for token in attached) and _could_be(other, spot):
                 return not unit_is_ours or spot.unit[0].text.lower() in other.measures
-            if _is_led(other, spot) and not any(self._measures(token) for token in spot.unit[:1]):
+            if _is_led(other, spot):
                 return True
         symbol = next((token for token in spot.label[:1] if token.kind == "symbol"), None)
         return symbol is not None and not any(token in own for token in (*spot.label, *spot.unit))
@@ -191,7 +191,8 @@ def _is_nearest_symbol(spot: Spot, words: list[Token]) -> bool:
 def _is_led(kind: SettingType, spot: Spot) -> bool:
     """Whether the value stands in a turn of phrase that gives this setting, such as "clipped to 5"."""
     text, (leads, trails) = spot.reading.text, _turns(tuple(kind.leads), tuple(kind.trails))
-    return bool(leads.search(text[: spot.listed[0].start]) or trails.match(text[spot.listed[-1].end :]))
+    before = re.split(r"\d[^\d]*? and ", text[: spot.listed[0].start])[-1]
+    return bool(leads.search(before) or trails.match(text[spot.listed[-1].end :]))
 
 
 @cache

@@ -21,7 +21,7 @@ FAR = 0.15  # a neighbour that is no nearer than this to either of two things te
 ROLE_WORD = 0.8  # the nearness of "from" in "from 8"
 SAME_ORDER = 0.3  # the vote of two things standing in the same order in the claim and in a passage
 EXCHANGED = 0.15  # by how much the neighbours must vote against the claim
-REPLACED = 0.45  # by how much a rival must fit the claim's neighbours better
+REPLACED = 0.35  # by how much a rival must fit the claim's neighbours better
 
 Neighbours = dict[str, float]
 
@@ -97,10 +97,7 @@ def _fits_better(rival: Filler, claimed: Filler, printed: Filler) -> bool:
     if _listed(rival, printed):
         return False
     ours = {key: near for key, near in claimed.neighbours.items() if key not in printed.words | rival.words}
-    gain = sum(
-        near * (rival.neighbours.get(k, 0.0) - printed.neighbours.get(k, 0.0)) for k, near in ours.items()
-    )
-    return gain > REPLACED
+    return sum(math.sqrt(near) * _leaning(key, rival, printed) for key, near in ours.items()) > REPLACED
 
 
 def _listed(first: Filler, second: Filler) -> bool:

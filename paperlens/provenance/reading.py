@@ -24,7 +24,7 @@ _PHRASE_JOINER = re.compile(r"[-\s_{}]*")
 class Phrase:
     """A stretch that names something in `knowledge`."""
 
-    term: str  # "setting:batch_size", "option:optimizer:Adam", "concept:dropout" or "side:half:0"
+    term: str  # "setting:epochs", "option:optimizer:Adam", "concept:dropout" or "side:half:0"
     text: str
     tokens: tuple[Token, ...]
     weak: bool = False  # the words have other meanings too
@@ -55,7 +55,9 @@ class Reading:
         return all(_LIST_JOINER.fullmatch(gap) and "/" not in gap for gap in gaps)
 
     def saying(self, token: Token) -> list[Token]:
-        return [own for own in self.tokens if own.says(token) or (own.key in token.also and own.kind == "word")]
+        return [
+            own for own in self.tokens if own.says(token) or (own.key in token.also and own.kind == "word")
+        ]
 
     def named(self, term: str) -> list[Phrase]:
         return [phrase for phrase in self.phrases if phrase.term == term]

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import lru_cache
+from itertools import pairwise
 from typing import Literal
 
 from paperlens.knowledge.checking import Checking
@@ -159,7 +160,7 @@ def _word_token(word: str, start: int, text: str) -> Token:
 
 def _with_compounds(tokens: list[Token], text: str) -> list[Token]:
     """Lets "pre-training" meet "pretraining", and "Net 50" meet "Net-50"."""
-    for first, second in zip(tokens, tokens[1:], strict=False):
+    for first, second in pairwise(tokens):
         if first.kind != "number" and text[first.end : second.start] in ("-", " ", "_", "_{", "- "):
             joined = stem(re.sub(r"[^\w.]|_", "", first.text + second.text))
             first.also.add(joined)

@@ -13,7 +13,7 @@ BOX = (72.0, 72.0, 500.0, 84.0)
 
 
 def paper_of(*sentences, section="Method", page=2, paper_id="test-paper"):
-    """Passages p1, p2, ... in section 3.1, each a paragraph and a line of its own, with Eq. (1) and Figure 1."""
+    """Passages p1, p2, ... in section 3.1, each on its own line, with Eq. (1) and Figure 1."""
     passages = [
         Passage(
             id=f"p{n}",

@@ -11,7 +11,10 @@ from tests.support.command_line import SAMPLE
 from tests.support.gemini_server import fabricate
 from tests.support.scripted_model import LIE, liar
 
-SOURCE = "= 1 Method\nEach gate has 12 arms. We use a batch size of 48 in every run.\n#pagebreak()\nThat is all there is."
+SOURCE = """= 1 Method
+Each gate has 12 arms. We use a batch size of 48 in every run.
+#pagebreak()
+That is all there is."""
 
 
 @pytest.fixture(scope="module")
