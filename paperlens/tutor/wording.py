@@ -1,17 +1,31 @@
 """The words by which the tutor understands a question. They live in data/wording.yaml."""
 
+import re
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
 import yaml
+from pydantic import BeforeValidator
 
 from paperlens.schema.base import Record
+from paperlens.schema.conversation import TutorStage
 
 DATA = Path(__file__).parent / "data"
+Cue = Annotated[re.Pattern[str], BeforeValidator(lambda pattern: re.compile(pattern, re.IGNORECASE))]
 
 
 class Wording(Record):
     stop_words: frozenset[str]
+    fillers: frozenset[str]
+    next: frozenset[str]
+    retry: frozenset[str]
+    stages: dict[TutorStage, frozenset[str]]
+    definition_leads: list[str]
+    definition_tails: frozenset[str]
+    student_cues: list[str]
+    general_words: list[str]
+    patterns: dict[str, Cue]
 
 
 def read_data(name: str) -> object:

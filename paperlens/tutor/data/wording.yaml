@@ -8,3 +8,47 @@ stop_words: [
   very, want, was, we, were, what, when, where, whether, which, while, who, whose, why, will, with, would, you, your,
   authors,
 ]
+
+# A move is what is left of a message once these are taken out.
+fillers: [
+  a, about, ahead, alright, and, back, can, could, describe, do, does, explain, fine, give, good, got, great, i,
+  "i'd", is, it, jump, let, "let's", lets, like, me, now, "off", ok, okay, open, over, page, paper, "paper's", part, please,
+  section, see, show, skip, stage, step, switch, take, tell, thank, thanks, the, then, this, through, to, us, walk,
+  want, we, what, "what's", with, work, works, "yes", you, how, its, are, move, go, "on",
+]
+# Whole messages, with and without their fillers.
+next: [next, next one, next card, next component, continue, go on, move on, carry, proceed, keep going, go ahead, skip, start, begin]
+retry: [retry, again, try again]
+stages:
+  orientation: [orientation, overview, big picture, beginning, start over, start again]
+  architecture: [architecture, model architecture, components]
+  implementation: [implementation, code, coding, pytorch code]
+  ambiguities: [ambiguity, ambiguities, cards, open cards, open questions, gaps]
+  training: [training, recipe, training recipe]
+
+# A question that starts so asks what something is, and not what this paper does with it.
+definition_leads: [
+  what is, what are, "what's", what does, what do, explain, define, describe, tell me about, remind me what,
+  i do not understand, "i don't understand", meaning of, who is,
+]
+definition_tails: [mean, means, stand for, denote, denotes, represent, represents, refer to, is, do, say, show, here, again, symbol, exactly]
+
+student_cues: [
+  new to, beginner, a student, simple terms, simple words, plain english, from scratch please, never heard,
+  "don't understand", do not understand, eli5, first principles,
+]
+
+# Regular expressions, matched without regard to case.
+patterns:
+  wants_value: >-
+    \bhow (many|much|long|wide|deep|big|large|small|often|strong|high)|\b(size|rate|value|number|dimension|width|depth|length|ratio|factor|weight|count|coefficient|constant|threshold|exponent|margin|probability|scale|setting|point)s?\b
+  aside_title: '^(abstract|introduction|related|prior work|previous work|conclu|discussion|acknowledg|future|summary|broader|limitation)'
+  own_work: '\b(we|our|(is|are|was|were) (\w+ly |then |also |first )?(\w+ed|set|kept|drawn|fed|chosen|done))\b'
+  choice: '\b(we (\w+ ){0,2}(use|set|train|appl|cho|adopt|employ|fix|initiali)\w*|(is|are|was|were) (set|fixed|used|trained|applied)|in (practice|this work|(all )?our experiments)|by default)\b'
+
+# Words that do not narrow a question about a setting down to one experiment or one part.
+general_words: [
+  train, training, trained, model, network, value, experiment, experiments, set, setting, choose, pick, apply,
+  applied, run, number, size, rate, large, big, long, main, default, weights, parameters, method, take, total,
+  maximum, initial, peak, give, given, report, reported, coefficient, factor, each, all, function, implement,
+]

@@ -34,15 +34,10 @@ class Encoder:
         self._tokenizer = Tokenizer.from_file(str(tokenizer)).compile()
         self._session = onnxruntime.InferenceSession(str(weights), options, ["CPUExecutionProvider"])
 
-    def tokens(self, text: str) -> Vectors:
-        """One vector for each word piece of `text`, between those of the two marks that enclose it."""
+    def vector(self, text: str) -> Vectors:
         ids = np.array([self._tokenizer.encode(text, padding=None).ids], dtype=np.int64)
         feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": np.zeros_like(ids)}
-        return np.asarray(self._session.run(None, feed)[0][0], dtype=np.float32)
-
-    def vector(self, text: str) -> Vectors:
-        mean: Vectors = self.tokens(text).mean(axis=0)
-        return mean / np.float32(np.linalg.norm(mean))
+        return unit(self._session.run(None, feed)[0][0].mean(axis=0))
 
     def vectors(self, texts: Sequence[str], advance: Advance = lambda amount: None) -> Vectors:
         # One text at a time: the model is quantised, so in a batch a vector would depend on its neighbours.
@@ -52,6 +47,11 @@ class Encoder:
                 rows[row] = vector
                 advance(1)
         return rows
+
+
+def unit(vectors: Vectors) -> Vectors:
+    scaled: Vectors = vectors / np.maximum(np.linalg.norm(vectors, axis=-1, keepdims=True), 1e-9)
+    return scaled
 
 
 def load_encoder(reporter: Reporter) -> Encoder | None:

@@ -75,9 +75,14 @@ class TextIndex:
         vectors = np.array([known[text] for text in texts], dtype=np.int8).reshape(-1, DIMENSIONS)
         return replace(self, vectors=vectors)
 
-    def counts(self, stem: str) -> Scores:
-        """How often each entry holds `stem`."""
-        owners = np.searchsorted(self._ends, np.flatnonzero(self.terms == _hash(stem)), side="right")
+    def counts(self, first: str, *rest: str) -> Scores:
+        """How often each entry holds a stem, or several in a row."""
+        starts = np.flatnonzero(self.terms == _hash(first))
+        owners = np.searchsorted(self._ends, starts, side="right")
+        for offset, stem in enumerate(rest, 1):
+            kept = starts + offset < self._ends[owners]
+            kept[kept] = self.terms[starts[kept] + offset] == _hash(stem)
+            starts, owners = starts[kept], owners[kept]
         return np.bincount(owners, minlength=len(self)).astype(np.float32)
 
     def rarity(self, counts: Scores) -> float:

@@ -1,0 +1,120 @@
+"""The pieces of an answer, and how each reads as Markdown."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+
+from paperlens.provenance.listing import snippet_source
+from paperlens.schema.base import parts_of
+from paperlens.schema.claims import Claim, Evidence
+from paperlens.schema.conversation import Answer, Block
+from paperlens.schema.findings import Snippet
+
+Show = Callable[[Block], None]
+
+BACKGROUND = "General background, not from the paper."
+_GREEN = re.compile(r"paper[\W_]{0,3}stated", re.IGNORECASE)
+
+
+def heading(text: str) -> Block:
+    return Block(text=text, heading=True)
+
+
+def remark(text: str) -> Block:
+    return Block(text=text)
+
+
+def said(claims: Iterable[Claim]) -> list[Block]:
+    """Stored claims. One that failed its check is left out, as the site folds it away."""
+    return [Block(claim=claim) for claim in claims if claim.provenance != "unverified"]
+
+
+def titled(title: str, blocks: list[Block]) -> list[Block]:
+    return [heading(title), *blocks] if blocks else []
+
+
+def background(text: str) -> Claim:
+    return Claim(text=text, provenance="assumed", reasoning=BACKGROUND)
+
+
+@dataclass
+class Sheet:
+    """An answer as it is written. Each block is shown as soon as it is added."""
+
+    show: Show
+    reader: str
+    blocks: list[Block] = field(default_factory=list)
+    found: bool = False
+    lead: list[Evidence] = field(default_factory=list)  # evidence that comes before the claims' own
+
+    def add(self, *blocks: Block) -> None:
+        for block in blocks:
+            self.blocks.append(block)
+            self.show(block)
+
+    @property
+    def claims(self) -> list[Claim]:
+        return list(parts_of(self.blocks, Claim))
+
+    @property
+    def evidence(self) -> list[Evidence]:
+        sound = (claim for claim in self.claims if claim.provenance != "unverified")
+        cited = [*self.lead, *(evidence for claim in sound for evidence in claim.evidence)]
+        kept: list[Evidence] = []
+        for evidence in cited:  # an excerpt stands for the passages inside it
+            if evidence.quote and not any(
+                e.page == evidence.page and evidence.quote in e.quote for e in kept
+            ):
+                kept.append(evidence)
+        return kept
+
+    def answer(self) -> Answer:
+        return Answer(
+            answer="\n\n".join(map(markdown, self.blocks)),
+            found=self.found,
+            evidence=self.evidence,
+            claims=self.claims,
+            reader=self.reader,
+        )
+
+
+def markdown(block: Block) -> str:
+    if block.claim:
+        return _claim_markdown(block.claim)
+    if block.snippet:
+        return _code_markdown(block.snippet)
+    return f"## {one_line(block.text)}" if block.heading else one_line(block.text)
+
+
+def places(evidence: Iterable[Evidence]) -> str:
+    cited = (item for item in evidence if item.quote)
+    return "; ".join(dict.fromkeys(f"{e.place}, p. {e.page}" if e.place else f"p. {e.page}" for e in cited))
+
+
+def one_line(text: str) -> str:
+    """Text that can neither steer a terminal nor wear the green label."""
+    visible = "".join(" " if unicodedata.category(char) in ("Cc", "Cf", "Cs") else char for char in text)
+    return _GREEN.sub("stated", " ".join(visible.split()))
+
+
+def _claim_markdown(claim: Claim) -> str:
+    text = f"“{claim.text}”" if claim.verbatim else claim.text
+    where = f" ({place})" if (place := places(claim.evidence)) else ""
+    lines = [f"- [{claim.provenance}] {one_line(text + where)}"]
+    if claim.provenance == "paper-stated" and not claim.verbatim:
+        lines += [f"  > {one_line(evidence.quote)}" for evidence in claim.evidence]
+    if claim.reasoning:
+        why = "Failed the check" if claim.provenance == "unverified" else "Why"
+        lines.append(f"  {why}: {one_line(claim.reasoning)}")
+    if claim.alternative:
+        lines.append(f"  Otherwise: {one_line(claim.alternative)}")
+    return "\n".join(lines)
+
+
+def _code_markdown(snippet: Snippet) -> str:
+    source = snippet_source(snippet)
+    fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source))])
+    origin = "The usual form, not this paper's" if snippet.origin == "standard" else "Written by the model"
+    faults = [f"Problem: {one_line(problem)}" for problem in snippet.problems]
+    return "\n".join([f"{fence}python\n{source}{fence}", f"{origin}. Not run.", *faults])

@@ -1,0 +1,2 @@
+with_meaning: {words: 4, word_pairs: 2, words_before: 1, paragraph_words: 2, section_words: 2, names: 0, paragraph_names: 0, value: 2, own_work: 1, choice: 0, aside: -1, formula: -1, meaning: 5, meaning_before: 0, paragraph_meaning: 3, subject: 2, grid: 1, grid_experiment: 1}
+words_only: {words: 6, word_pairs: 2, words_before: 1, paragraph_words: 2, section_words: 2, names: 0, paragraph_names: 0, value: 2, own_work: 1, choice: 0, aside: -1, formula: -1, subject: 2, grid: 1, grid_experiment: 1}

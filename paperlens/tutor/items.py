@@ -1,0 +1,140 @@
+"""One stored thing as blocks: a setting, a card, an equation, a symbol, a concept, a figure."""
+
+from collections.abc import Iterable
+
+from paperlens.schema.claims import Claim, Topic
+from paperlens.schema.conversation import Block
+from paperlens.schema.findings import Card, CitedWork, Component, Prerequisite, Setting, Snippet, Symbol
+from paperlens.schema.paper import Element
+from paperlens.schema.stages import Level
+from paperlens.tutor.blocks import background, heading, remark, said, titled
+from paperlens.tutor.study import Study
+
+
+def setting_blocks(row: Setting) -> list[Block]:
+    """The row under the label that the gate gave it."""
+    qualifiers = ", ".join(filter(None, (row.experiment, row.role if row.role != "main" else None)))
+    name = f"{row.name} ({qualifiers})" if qualifiers else row.name
+    claims = []
+    if row.value is not None or row.provenance == "missing":
+        searched = f"Searched for: {', '.join(row.searched)}." if row.searched else ""
+        claims.append(
+            Claim(
+                text=f"{name}: {'not found' if row.value is None else row.value}",
+                provenance=row.provenance,
+                evidence=row.evidence,
+                reasoning=f"{row.note} {searched}".strip(),
+            )
+        )
+    if row.user_value:
+        return [*said(claims), remark(f"Your decision for {name}: {row.user_value}")]
+    if row.suggested:
+        claims.append(
+            Claim(text=f"Our default: {row.suggested}", provenance="assumed", reasoning=row.suggested_reason)
+        )
+    return said(claims)
+
+
+def card_blocks(card: Card) -> list[Block]:
+    evidence = [item for claim in card.says if claim.provenance != "unverified" for item in claim.evidence]
+    proposal = Claim(
+        text=f"Proposed ({card.resolution_confidence} confidence): {card.agent_resolution}",
+        provenance=card.resolution_label if evidence else "assumed",
+        evidence=evidence if card.resolution_label == "inferred" else [],
+        reasoning=card.resolution_reasoning,
+    )
+    details = {"Symptom": card.symptom, "Test": card.test, "Your decision": card.user_resolution}
+    return [
+        heading(f"Card {card.ambiguity_id}: {card.question}"),
+        remark(f"Our reading: {card.description}"),
+        *said(card.says),
+        remark(f"Why it matters: {card.implementation_impact}"),
+        Block(claim=proposal),
+        *(remark(f"{name}: {text}") for name, text in details.items() if text),
+    ]
+
+
+def card_pointer(study: Study, card: Card) -> list[Block]:
+    if card.user_resolution is not None:
+        return [remark(f"Your decision on the card {card.ambiguity_id}: {card.user_resolution}")]
+    command = f"paperlens ask {study.folder.id} {card.ambiguity_id}"
+    return [remark(f"The card {card.ambiguity_id} asks: {card.question} To see it, run `{command}`.")]
+
+
+def component_blocks(study: Study, component: Component) -> list[Block]:
+    names = {other.id: other.name for other in study.guide.components}
+    below = ", ".join(names.get(other, other) for other in component.depends_on)
+    return [
+        heading(component.name),
+        *said(component.claims),
+        *([remark(f"In the guide's graph (inferred), it builds on: {below}.")] if below else []),
+        *see_also(study, component.elements),
+    ]
+
+
+def topic_blocks(study: Study, topics: Iterable[Topic]) -> list[Block]:
+    return [
+        block
+        for topic in topics
+        for block in titled(topic.title, [*said(topic.claims), *see_also(study, topic.elements)])
+    ]
+
+
+def see_also(study: Study, element_ids: Iterable[str]) -> list[Block]:
+    elements = filter(None, map(study.paper.elements_by_id.get, element_ids))
+    listed = ", ".join(dict.fromkeys(f"{element.name} (p. {element.page})" for element in elements))
+    return [remark(f"See {listed}.")] if listed else []
+
+
+def element_blocks(study: Study, element: Element, *, quoted: bool = True) -> list[Block]:
+    """An equation, figure, table or algorithm: its own text, and what the guide says of it."""
+    blocks = [heading(f"{element.name}, p. {element.page}")]
+    blocks += said(map(study.quote, element.passages if quoted else []))
+    for figure in (note for note in study.guide.figures if note.element == element.id):
+        blocks += said(claim for claim in figure.claims if not _repeats(claim, element))
+    for note in (note for note in study.guide.equations if note.element == element.id):
+        readings = {"As printed": note.latex, "To implement": note.implement_latex}
+        blocks += [
+            remark(f"{name}, in the model's reading (inferred): ${form}$")
+            for name, form in readings.items()
+            if form
+        ]
+        blocks += said([*note.before, *note.after])
+        blocks += [block for symbol in note.symbols for block in symbol_blocks(symbol)]
+    return blocks
+
+
+def _repeats(claim: Claim, element: Element) -> bool:
+    return claim.verbatim and all(evidence.passage in element.passages for evidence in claim.evidence)
+
+
+def symbol_blocks(symbol: Symbol) -> list[Block]:
+    name = f"{symbol.symbol} (inferred shape: {symbol.shape})" if symbol.shape else symbol.symbol
+    meaning = said([symbol.meaning] if symbol.meaning else [])
+    return (
+        [remark(f"Symbol {name}:"), *meaning] if meaning else [remark(f"Symbol {name}: no definition found.")]
+    )
+
+
+def concept_blocks(concept: Prerequisite, level: Level) -> list[Block]:
+    depth = (level == "student" and concept.first_principles) or concept.explanation
+    texts = [f"{concept.problem_before} {concept.what_it_does}", depth, *concept.pitfalls]
+    return [
+        heading(f"Background: {concept.name}"),
+        *said(background(text) for text in texts if text.strip()),
+        *said(concept.why_here),
+    ]
+
+
+def brief_concept_blocks(concept: Prerequisite, level: Level) -> list[Block]:
+    text = (level == "student" and concept.first_principles) or concept.what_it_does
+    return titled(f"Background: {concept.name}", said([background(text)] if text else []))
+
+
+def cited_work_blocks(work: CitedWork) -> list[Block]:
+    texts = filter(None, (work.idea, work.how_to_implement))
+    return [heading(f"Cited work: {work.title}"), *said(map(background, texts)), *said(work.cited_in)]
+
+
+def snippet_blocks(snippet: Snippet) -> list[Block]:
+    return [heading(snippet.title), *said(snippet.why), Block(snippet=snippet)]

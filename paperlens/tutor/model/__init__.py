@@ -1,0 +1,1 @@
+"""The tutor with a key. Importing these modules imports LangChain."""

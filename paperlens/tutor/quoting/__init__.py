@@ -1,0 +1,1 @@
+"""The tutor with no key, which answers by quoting."""

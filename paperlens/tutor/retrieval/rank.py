@@ -1,0 +1,55 @@
+"""Weighs the signals into a chance for each passage, and picks the excerpts to quote."""
+
+from collections.abc import Iterator, Mapping
+from functools import cache
+
+import numpy as np
+from pydantic import TypeAdapter
+
+from paperlens.schema.paper import Paper, Passage
+from paperlens.tutor.retrieval.index import Scores
+from paperlens.tutor.retrieval.signals import Signals, paragraph_of
+from paperlens.tutor.wording import read_data
+
+MOST_PASSAGES = 3  # in one excerpt: as many as one claim may cite
+MOST_CHARACTERS = 600
+_CENTRES = 12  # the passages around which an excerpt is looked for
+_WORTH_QUOTING = 0.01  # a neighbour with less than this share of an excerpt's chance only lengthens it
+
+
+def chances(signals: Signals, weights: Mapping[str, float] | None = None) -> Scores:
+    """For each passage, how likely it is to be the answer, given that one is."""
+    weights = weights or _weights()["with_meaning" if "meaning" in signals else "words_only"]
+    scores = np.sum([weights[name] * values for name, values in signals.items()], axis=0)
+    odds: Scores = np.exp(scores - scores.max())
+    return odds / odds.sum()
+
+
+def best_excerpts(paper: Paper, chance: Scores, count: int) -> list[list[Passage]]:
+    """Runs of sentences from one paragraph and page, best first. No two share a passage."""
+    left, excerpts = chance.astype(np.float64), []
+    while len(excerpts) < count and left.max() > 0:
+        centres = np.argsort(-left, kind="stable")[:_CENTRES].tolist()
+        runs = [run for centre in centres for run in _runs(paper, centre) if left[run].min() > 0]
+        best = max(runs, key=lambda run: left[run].sum() * (1 - _WORTH_QUOTING * (run.stop - run.start)))
+        excerpts.append(paper.passages[best])
+        left[best] = 0
+    return excerpts
+
+
+def _runs(paper: Paper, centre: int) -> Iterator[slice]:
+    yield slice(centre, centre + 1)
+    for size in range(2, MOST_PASSAGES + 1):
+        for start in range(max(centre - size + 1, 0), min(centre, len(paper.passages) - size) + 1):
+            if _read_as_one(paper.passages[start : start + size]):
+                yield slice(start, start + size)
+
+
+def _read_as_one(passages: list[Passage]) -> bool:
+    together = len({(paragraph_of(passage), passage.page) for passage in passages}) == 1
+    return together and sum(len(passage.text) + 1 for passage in passages) <= MOST_CHARACTERS
+
+
+@cache
+def _weights() -> dict[str, dict[str, float]]:
+    return TypeAdapter(dict[str, dict[str, float]]).validate_python(read_data("ranking.yaml"))

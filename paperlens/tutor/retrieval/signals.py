@@ -1,0 +1,135 @@
+"""What speaks for each passage as the answer to a question."""
+
+import re
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+from numpy.typing import NDArray
+
+from paperlens.schema.paper import Paper, Passage
+from paperlens.tutor.retrieval.encoder import Encoder
+from paperlens.tutor.retrieval.index import Scores, TextIndex
+from paperlens.tutor.retrieval.synonyms import alternatives
+from paperlens.tutor.retrieval.words import stems
+from paperlens.tutor.wording import wording
+
+Signals = dict[str, Scores]
+SYNONYM_WORTH = 0.8
+# A number that is not part of a name, a year, a citation or a reference to a part of the paper.
+VALUE = re.compile(
+    r"(?<![\w.\[^-])(?<!Table )(?<!Figure )(?<!Fig\. )(?<!Section )"
+    r"(?!(?:19|20)(?!00)\d\d\b)\d[\d.,]*(?![\d., ]*\])"
+)
+_NAME = re.compile(r"(?<=\s)[\w-]*[A-Z\d][\w-]*")
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One question, held against one paper. `index` has an entry for each passage, in order."""
+
+    question: str
+    paper: Paper
+    index: TextIndex
+
+    @cached_property
+    def stems(self) -> list[str]:
+        return stems(self.question)
+
+    @cached_property
+    def worth(self) -> Scores:
+        """How much each distinct stem of the question tells passages apart."""
+        return np.array([self.index.rarity(self.index.counts(stem)) for stem in dict.fromkeys(self.stems)])
+
+    @cached_property
+    def matches(self) -> Scores:
+        """Stems by passages: 1 where the stem stands, and less where a synonym does."""
+        index, rows = self.index, []
+        for worth, (stem, phrases) in zip(self.worth, alternatives(self.stems).items(), strict=True):
+            row = np.minimum(index.counts(stem), 1)
+            for counts in (index.counts(*phrase) for phrase in phrases):
+                weight = SYNONYM_WORTH * min(1, index.rarity(counts) / worth) ** 0.5
+                row = np.maximum(row, weight * np.minimum(counts, 1))
+            rows.append(row)
+        return np.array(rows).reshape(len(rows), len(index))
+
+    @cached_property
+    def paragraph_matches(self) -> Scores:
+        return self.best_in_group(self.matches, paragraph_of)
+
+    def share(self, matches: Scores) -> Scores:
+        """For each passage, how much of the question `matches` covers."""
+        return self.worth @ matches / max(float(self.worth.sum()), 1)
+
+    def best_in_group(self, scores: Scores, group: Callable[[Passage], Hashable]) -> Scores:
+        """Each passage gets the best score, along the last axis, of the passages in its group."""
+        numbers: dict[Hashable, int] = {}
+        owners = np.array([numbers.setdefault(group(p), len(numbers)) for p in self.paper.passages])
+        best = np.zeros((len(numbers), *scores.shape[:-1]), dtype=np.float32)
+        np.maximum.at(best, owners, scores.T)
+        return best[owners].T
+
+    def flags(self, test: Callable[[Passage], object]) -> Scores:
+        return np.array([bool(test(passage)) for passage in self.paper.passages], dtype=np.float32)
+
+
+def paragraph_of(passage: Passage) -> Hashable:
+    if passage.element and passage.kind != "equation":
+        return passage.element
+    return passage.section, passage.paragraph
+
+
+def passage_signals(reading: Reading, encoder: Encoder | None) -> Signals:
+    return _by_words(reading) | _by_form(reading) | (_by_meaning(reading, encoder) if encoder else {})
+
+
+def _by_words(reading: Reading) -> Signals:
+    index, words = reading.index, reading.share(reading.matches)
+    pairs = np.zeros(len(index), dtype=np.float32)
+    for counts in map(index.counts, reading.stems, reading.stems[1:]):
+        pairs += np.minimum(counts, 1) * index.rarity(counts) / max(float(reading.worth.sum()), 1)
+    names = [index.counts(*name) > 0 for name in map(stems, _NAME.findall(reading.question)) if name]
+    named = np.array(names or [np.zeros(len(index))], dtype=np.float32)
+    return {
+        "words": words,
+        "word_pairs": pairs,
+        "words_before": _of_the_one_before(words),
+        "paragraph_words": reading.share(reading.paragraph_matches),
+        "section_words": reading.share(reading.best_in_group(reading.matches, lambda p: p.section)),
+        "names": named.mean(axis=0),
+        "paragraph_names": reading.best_in_group(named, paragraph_of).mean(axis=0),
+    }
+
+
+def _by_form(reading: Reading) -> Signals:
+    """What a passage looks like, whatever its subject."""
+    cues, paper = wording().patterns, reading.paper
+    aside = {
+        section.id
+        for section in paper.sections
+        if any(cues["aside_title"].search(above.title) for above in paper.section_path(section.id))
+    }
+    values = reading.flags(lambda passage: VALUE.search(passage.text))
+    return {
+        "value": values * bool(cues["wants_value"].search(reading.question)),
+        "own_work": reading.flags(lambda passage: cues["own_work"].search(passage.text)),
+        "choice": reading.flags(lambda passage: cues["choice"].search(passage.text)),
+        "aside": reading.flags(lambda passage: passage.section in aside or passage.section is None),
+        "formula": reading.flags(lambda passage: passage.kind in ("equation", "algorithm_line", "code_line")),
+    }
+
+
+def _by_meaning(reading: Reading, encoder: Encoder) -> Signals:
+    meaning = reading.index.meaning_scores(encoder.vector(reading.question))
+    return {
+        "meaning": meaning,
+        "meaning_before": _of_the_one_before(meaning),
+        "paragraph_meaning": reading.best_in_group(meaning, paragraph_of),
+    }
+
+
+def _of_the_one_before(scores: Scores) -> Scores:
+    """A sentence often gives the detail of what the one before it named."""
+    before: NDArray[np.float32] = np.concatenate([scores[:1], scores[:-1]])
+    return before

@@ -1,0 +1,35 @@
+"""Other ways in which a paper may say what a question says."""
+
+from collections import defaultdict
+from functools import cache
+
+from pydantic import TypeAdapter
+
+from paperlens.tutor.retrieval.words import stems
+from paperlens.tutor.wording import read_data
+
+Phrase = tuple[str, ...]
+_LONGEST = 4
+
+
+def alternatives(question_stems: list[str]) -> dict[str, set[Phrase]]:
+    """For each stem, the phrases that may stand for it. A phrase's own meaning comes before its words'."""
+    found: dict[str, set[Phrase]] = {stem: set() for stem in question_stems}
+    start = 0
+    while start < len(question_stems):
+        phrases = (tuple(question_stems[start : start + size]) for size in range(_LONGEST, 0, -1))
+        phrase = next((p for p in phrases if p in _table()), (question_stems[start],))
+        for stem in phrase:
+            found[stem] |= _table().get(phrase, set()) - {phrase}
+        start += len(phrase)
+    return found
+
+
+@cache
+def _table() -> dict[Phrase, set[Phrase]]:
+    table: dict[Phrase, set[Phrase]] = defaultdict(set)
+    for line in TypeAdapter(list[list[str]]).validate_python(read_data("synonyms.yaml")):
+        phrases = {tuple(stems(text)) for text in line} - {()}
+        for phrase in phrases:
+            table[phrase] |= phrases
+    return dict(table)
