@@ -12,9 +12,11 @@ from langchain_google_genai.chat_models import ChatGoogleGenerativeAIError
 from paperlens.gemini.errors import TRY_AGAIN, BlockedError, CutOffError, EmptyReplyError
 from paperlens.schema.errors import ModelUnavailableError, ServiceError
 
+NETWORK_ERRORS = (httpx2.HTTPError, httpx2.InvalidURL)
 # The SDK raises ValueError when a proxy or a portal answers with something that is not Gemini's JSON.
-REQUEST_ERRORS = (langchain.ModelError, ChatGoogleGenerativeAIError, httpx2.HTTPError, ValueError)
+REQUEST_ERRORS = (langchain.ModelError, ChatGoogleGenerativeAIError, *NETWORK_ERRORS, ValueError)
 FILTERED = {"SAFETY", "PROHIBITED_CONTENT", "BLOCKLIST", "SPII", "IMAGE_SAFETY"}
+TIMEOUT_CODES = (408, 504)  # our timeout is also sent to the server, which may give up first
 QUOTA_WINDOW_SECONDS = 60.0
 MAX_DETAIL_CHARS = 200
 
@@ -30,10 +32,10 @@ def diagnose(error: Exception, model: str, key: str) -> Fault:
     body = _error_body(error)
     if isinstance(error, langchain.ModelRateLimitError):
         return _quota_fault(body, model)
-    if isinstance(error, httpx2.TimeoutException):
+    if isinstance(error, httpx2.TimeoutException) or body.get("code") in TIMEOUT_CODES:
         # A request that timed out may still have spent quota, so it gets one more try only.
         return Fault(ServiceError("Gemini did not answer in time", TRY_AGAIN), attempts=2)
-    if isinstance(error, httpx2.HTTPError):
+    if isinstance(error, NETWORK_ERRORS):
         cure = "Check the network and GEMINI_BASE_URL, then run the same command again"
         return Fault(ServiceError("Gemini could not be reached", cure), attempts=3)
     if isinstance(error, langchain.ModelAPIError):

@@ -3,6 +3,8 @@
 import json
 import threading
 import traceback
+from http.server import BaseHTTPRequestHandler
+from socketserver import BaseRequestHandler
 
 import pytest
 from langchain.agents import create_agent
@@ -12,7 +14,7 @@ from pydantic import BaseModel
 from paperlens.gemini.errors import BlockedError, CutOffError, EmptyReplyError, OverTokenQuotaError
 from paperlens.schema.errors import InputError, ModelUnavailableError, ServiceError
 from tests.support.command_line import KEY
-from tests.support.gemini_server import GeminiServer, Refusal
+from tests.support.gemini_server import Refusal
 from tests.support.scripted_model import request_text
 
 NAMES = [f"layer {number}" for number in range(12)]
@@ -110,11 +112,35 @@ def test_a_request_that_times_out_is_tried_once_more(connect, server):
     assert (len(client.reporter.waits), client.usage.requests) == (1, 0)
 
 
-def test_a_server_that_has_gone_is_reported(connect):
-    with GeminiServer() as gone:
-        client = connect(GEMINI_BASE_URL=gone.url)
+@pytest.mark.parametrize(
+    ("status", "page", "message", "tries"),
+    [
+        (200, b"<html>Sign in</html>", "GEMINI_BASE_URL", 1),
+        (407, b"<html>Sign in</html>", "GEMINI_BASE_URL", 1),
+        (502, b"<html>Bad gateway</html>", "HTTP 502", 4),
+        (504, b'{"error": {"code": 504, "status": "DEADLINE_EXCEEDED"}}', "did not answer in time", 2),
+    ],
+)
+def test_a_gateways_own_page_is_reported(connect, server, status, page, message, tries):
+    class Gateway(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.log.append(self.rfile.read(int(self.headers["Content-Length"])))
+            self.send_response_only(status)
+            self.end_headers()
+            self.wfile.write(page)
+
+    server.RequestHandlerClass = Gateway
+    with pytest.raises(ServiceError, match=message):
+        ask(connect())
+    assert len(server.log) == tries
+
+
+def test_a_server_that_hangs_up_is_reported(connect, server):
+    server.RequestHandlerClass = BaseRequestHandler
+    client = connect()
     with pytest.raises(ServiceError, match="could not be reached"):
         ask(client)
+    assert client.reporter.waits == [2, 6]
 
 
 @pytest.mark.parametrize("fault", ["recitation", "malformed"])

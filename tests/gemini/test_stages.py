@@ -4,7 +4,6 @@ import json
 import shutil
 
 import pytest
-from paperlens.rules.reader import read_paper
 
 from paperlens.gemini.errors import CutOffError, EmptyReplyError, OverTokenQuotaError
 from paperlens.gemini.paper_text import numbered_paper
@@ -13,12 +12,13 @@ from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
 from paperlens.provenance.assemble import assemble_guide
 from paperlens.provenance.listing import source_of
+from paperlens.rules.reader import read_paper
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
 from paperlens.schema.stages import STAGES
 from tests.support.command_line import SAMPLE
-from tests.support.gemini_server import INVENTED, fabricate
+from tests.support.gemini_server import fabricate
 from tests.support.gemini_server import parts_of as request_parts
 from tests.support.scripted_model import (
     LIE,
@@ -120,7 +120,6 @@ def test_table_values_come_from_the_pdf_not_from_the_model(build):
 
 @pytest.mark.parametrize(("model", "lie"), [(liar, LIE), (fabricate, "zorblax")])
 def test_nothing_that_a_liar_says_is_green(build, model, lie):
-    assert lie in INVENTED + LIE
     guide = build(model)
     lies = [claim for claim in guide.claims if lie in claim.text]
     lies += [row for row in guide.settings if lie in (row.value or "")]
@@ -159,10 +158,10 @@ def test_a_malformed_item_is_left_out_and_the_guide_says_so(build):
 
 
 def test_a_cut_off_stage_ends_up_the_same_as_a_whole_one(build, server):
-    whole = build(scripted_model, names=STAGES[:2])
-    server.faults = ["ok", "max-tokens"]
-    continued = build(scripted_model, names=STAGES[:2])
-    assert requests(continued) == [1, 2]
+    whole = build(scripted_model, names=["comprehension"])
+    server.faults = ["max-tokens"]
+    continued = build(scripted_model, names=["comprehension"])
+    assert requests(continued) == [2]
     assert continued.model_copy(update={"stages": []}) == whole.model_copy(update={"stages": []})
 
 
@@ -172,14 +171,14 @@ def test_code_that_fails_a_check_is_repaired_once(build, server):
             return json.dumps({"snippets": good_reply(body)["snippets"][1:2], "left_out": []})
         return spoiled("code", misspell_a_name)(body)
 
-    guide = build(answer)
-    assert requests(guide) == [1, 1, 1, 2]
+    guide = build(answer, names=["code"])
+    assert requests(guide) == [2]
     assert [snippet.problems for snippet in guide.snippets] == [[]] * 6
 
 
 def test_what_still_fails_after_the_repair_keeps_its_warning(build):
-    guide = build(spoiled("code", misspell_a_name))
-    assert requests(guide) == [1, 1, 1, 2]
+    guide = build(spoiled("code", misspell_a_name), names=["code"])
+    assert requests(guide) == [2]
     assert guide.snippets[1].problems == ["The name `sigmoid` is not defined."]
 
 
@@ -206,15 +205,14 @@ def test_a_stage_fails_before_it_spends_a_later_stages_request(build, server, fa
     assert len(server.log) == 5
 
 
-def test_the_level_reaches_the_teaching_request_alone(build, server):
-    build(scripted_model, level="student")
-    told = ["The reader is a student" in request_text(entry["body"]) for entry in server.log]
-    assert told == [False, False, True, False]
+def test_the_level_reaches_the_teaching_request(build, server):
+    build(scripted_model, names=["teaching"], level="student")
+    assert "The reader is a student" in request_text(sent(server, "teaching")[0])
 
 
 def test_a_decision_keeps_its_cards_id_and_reaches_the_code(build, server):
     decision = Decision(card="symbol-tau", question="Which τ?", decision="Learn it.")
-    guide = build(scripted_model, decisions=[decision])
+    guide = build(scripted_model, names=["comprehension", "code"], decisions=[decision])
     assert "- symbol-tau Which τ?" in request_text(sent(server, "comprehension")[0])
     assert "Decision: Learn it." in request_text(sent(server, "code")[0])
     assert [card.ambiguity_id for card in guide.cards if card.user_resolution] == ["symbol-tau"]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import cache
 from pathlib import Path
 
 import yaml
@@ -11,6 +12,11 @@ from tests.support.gemini_server import parts_of
 REPLIES = Path(__file__).with_name("sample_replies.yaml")
 _STAGE_FIELDS = {"table_rows": "figures", "gaps": "comprehension", "lessons": "teaching", "snippets": "code"}
 LIE = "777"
+
+
+@cache
+def _replies():
+    return yaml.safe_load(REPLIES.read_text(encoding="utf-8"))
 
 
 def request_text(body):
@@ -45,7 +51,7 @@ def good_reply(body):
             return re.sub(r"\[@(.+?)\]", lambda phrase: f"[{passage_id(body, phrase[1])}]", value)
         return value
 
-    return filled(yaml.safe_load(REPLIES.read_text(encoding="utf-8"))[stage_of(body)])
+    return filled(_replies()[stage_of(body)])
 
 
 def scripted_model(body):
