@@ -104,7 +104,9 @@ class Check(Entry):
     """A line of a checklist. Its ID is a setting's key."""
 
     when: list[Pattern] = Field(default_factory=list)  # asked only of a paper that has these words
-    optimizers: list[str] = Field(default_factory=list)  # asked only of one that uses such an optimiser
+    optimizers: list[str] = Field(
+        default_factory=list
+    )  # asked only of one that uses such an optimiser, or "none"
     beside: list[str] = Field(default_factory=list)  # asked only of one that gives one of these settings
     unless: list[str] = Field(default_factory=list)  # settings that answer it just as well
     default: str | None = None  # where this kind of paper has its own

@@ -21,6 +21,7 @@
     - 'b?lstm|bi-?lstm|gru|rnn|mlp|gcn|gnn|transformer|attention|self-attention|encoder|decoder|linear|random|output'
     - 'nvidia|tesla|geforce|cloud|gtx|rtx|titan|[vpahk]\d{2,3}(?:-\d+gb?)?|\d+ ?gb'
     - 'source|target|shared|bpe|most recent|byte-level'
+    - 'relu|sigmoid|tanh|logistic|maxout|gated|lstmp'
 - id: part_of_run  # before a count that is a moment, a part or a comparison
   phrases:
     - 'every|each|per|first|last|final|next|top|bottom|lower|upper|initial|remaining|other|within|than|after|before|until'
@@ -36,7 +37,7 @@
 - id: practice  # it tells what was done
   phrases:
     - 'we|our|ours'
-    - '(?:is|are|was|were|been|be)(?: \w+){0,2}? (?:set|used|applied|fixed|kept|chosen|employed|adopted|performed|run|done|conducted|implemented|followed|composed|added)'
+    - '(?:is|are|was|were|been|be)(?: \w+){0,2}? (?:set|used|applied|fixed|kept|chosen|employed|adopted|performed|run|done|conducted|implemented|followed|composed|added|averaged|repeated|extracted|computed|sampled|partitioned|split|divided)'
     - '(?:pre-?)?train(?:ed|s)|fine-?tuned|optimi[sz]ed|initiali[sz]ed|clipped|decayed|annealed|regulari[sz]ed|resized|cropped'
     - 'uses?|using|used|employs?|consists?|consisted|consisting|comprises?|contains?|contained|ha(?:s|ve|d)|having|set to|defaults?'
 - id: choosing  # it fixes a value
@@ -106,6 +107,7 @@
     - 'hardware|schedule|batching|overview|background|introduction|abstract|conclusions?|discussion|description|tasks?|study'
     - 'and|of|the|for|on|in|with|a|an|to|used|all|default|name|size|variants?|baselines?|comparisons?|performance'
     - 'train|hyper|best|chosen|selected|type|config'
+    - 'from|via|using|by|at|vs|towards?|effects?|impact'
 - id: variant  # ordinary words that tell experiments apart
   phrases:
     - 'tiny|small(?:er|est)?|base|medium|big(?:ger|gest)?|large(?:r|st)?|huge|giant|shallow|deep(?:er)?'
@@ -113,6 +115,7 @@
     - 'pre-?train\w*|fine-?tun\w+|distill\w+|inference|testing|decoding|linear (?:prob|eval)\w+|stage|phase'
     - 'classification|detection|segmentation|translation|summari[sz]ation|parsing|retrieval|generation|recognition'
     - '(?:machine|speech|image|text|object|semantic|instance|node|speaker|named entity) (?:translation|recognition|classification|detection|segmentation|verification)|language model(?:l?ing)|question answering|link prediction|(?:semi-|un|self-)supervised'
+    - '(?:uni|bi)-?directional|(?:mono|bi|multi)-?lingual|(?:un)?conditional|streaming|offline|online|(?:source|target)(?= emb)'
 - id: stage
   phrases: ['pre-?train(?:ing)?', 'fine-?tun(?:e|ed|ing)', '(?<=is )pre-?trained', '(?<=are )pre-?trained']
 - id: phrase_end  # words at which the name of an experiment or a setting stops
@@ -121,6 +124,7 @@
     - 'for|on|in|during|from|over|after|before|until|respectively|following|set|it|they|this|these|there|than|then|so|except|unless'
     - 'trained|train|consists?|contains?|can|will|also|only|via|without|due|under|across|per|into|through|between|including'
     - '\w+ly(?<!only)|run|runs'
+    - 'about|approximately|around'
 
 # A method's own settings
 - id: quantity  # the last word of a name
@@ -129,12 +133,14 @@
     - 'penalty|decay|interval|period|frequency|multiplier|strength|(?:hyper-?)?parameter|constant|budget|capacity|variance'
     - 'deviation|duration|order|magnitude|tolerance|bias|range|fraction|shift'
     - '\w*scaling'
+    - 'exponent|temperature|momentum|stride|horizon|cutoff|cut-off|limit|resolution|overlap|noise|offset|count|proportion|percentage'
 - id: not_a_setting
   phrases:
     - 'accurac\w+|errors?|scores?|perplexity|bleu|wer|auc|f1|recall|precision|success|win|speed\w*|flops|memory|latency|throughput|cost'
     - 'correlation|improvements?|gains?|reductions?|increase|total|average|mean|median|overall|resulting|final|effective|compression'
     - 'data ?sets?|corpus|test|validation|parameters|params|model size|file|time|results?|figure|table|p-value|confidence|significance'
     - 'same|different|similar|large|small|high|low|such|other|following|above|first|second'
+    - 'config\w*|settings?'
 - id: plain_word  # words that are no part of a name
   phrases:
     - 'a|an|the|our|its|their|each|all|both|any|and|or|of|with|use[sd]?|using|set|setting|fix|fixed|choose|chose|keep|adopt|employ'
@@ -148,6 +154,7 @@
   phrases:
     - 'followed by|activations?|non-?linearit(?:y|ies)|initiali[sz]ed|(?:trained|optimi[sz]ed|learned|updated) (?:\w+ ){0,2}(?:with|using|by|via)'
     - '(?:increas|decreas|decay|reduc|divid|anneal|halv)\w* (?:it|the learning[- ]rate)|(?:is|was) (?:\w+ )?(?:decayed|decreased|reduced|divided|annealed|halved|multiplied)|zero-initiali[sz]ed'
+    - '\w+ training of'
 - id: not_an_experiment
   phrases: ['left|right|top|bottom|middle|flops|bleu|stage$', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
 - id: chosen_before  # words just before a choice that was made
@@ -156,6 +163,7 @@
 - id: chosen_after  # words just after one
   phrases:
     - 'optimi[sz](?:er|ation)s?|algorithm|(?:is|was|are|were) (?:\w+ )?(?:used|employed|applied|adopted|chosen)|with (?:\w+ ){0,2}(?:learning|momentum|batch|mini-?batch|weight decay)'
+    - training
 - id: rivals  # words before the names of methods that a paper competes with
   phrases:
     - 'compare[sd]?(?: [\w-]+){0,3}? (?:with|to|against)|baselines?(?: \w+)? (?:are|include|including|such as|namely)'
@@ -169,3 +177,18 @@
   phrases:
     - '^(?:\w+[- ])?\(?(?:tiny|small|base|medium|big|large|huge)\)?$'
     - 'ours|default|final|proposed'
+- id: layer_sizes  # words beside a chain of layer widths
+  phrases:
+    - 'MLPs?|(?:hidden|fully[- ]connected|dense) layers|layer sizes|perceptrons?'
+- id: countable  # things of which a method has a set number
+  phrases:
+    - 'clusters|centroids|prototypes|mixtures|mixture components|gaussians|buckets|bins|quantiles|atoms|codebooks|hops|slots|queries|anchors|proposals|trees|particles|cycles|rounds|restarts|seeds|runs|trials|workers|replicas|learners|rollouts|simulations|demonstrations|exemplars|shots|candidates|hypotheses|views|augmentations|groups|scales|levels|masks|no-op actions|no-ops|latents|latent variables|eigenvectors|principal components|virtual tokens|prompt tokens|prefix tokens|register tokens|monte carlo samples|stacked frames|consecutive frames|em iterations|power iterations|inner steps|senones|tied states'
+- id: model_family  # too general to name an experiment in a heading
+  phrases:
+    - '(?:deep )?(?:[cdrg]nn|mlp|lstm)s?|policy|decoding|deep(?:er)?|large|small|reward|generation|inference'
+- id: statistic  # before a quantity that was measured, and not chosen
+  phrases:
+    - 'average|mean|median|total|overall|resulting|expected|observed|actual|effective'
+- id: everywhere  # a value for every experiment
+  phrases:
+    - '(?:in|for|across|throughout) all(?: of)?(?: our| the)? experiments'

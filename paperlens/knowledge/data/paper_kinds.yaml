@@ -1,30 +1,37 @@
 # What each kind of paper should give. A paper can be of several kinds; a later default replaces an earlier one.
+- id: experimental
+  name: paper with experiments
+  cues: ['experiments?', 'train\w*', 'evaluat\w+']
+  mentions: 1
+  checklist:
+    - {id: random_seed}
 - id: trained
   name: trained model
-  cues: ['(?:pre-?)?train(?:ed|ing|s)?', 'fine-?tun\w+', 'learn(?:s|ed|ing)']
-  mentions: 1
+  cues: ['(?:pre-?)?trained', 'fine-?tun\w+', 'neural', 'gradients?', 'back-?prop\w*', 'epochs?', 'learning rates?', 'embeddings?']
+  mentions: 2
   checklist:
     - {id: learning_rate}
     - {id: optimizer}
     - {id: batch_size}
     - {id: epochs, unless: [training_steps, training_tokens]}
-    - {id: training_steps, unless: [epochs, training_tokens]}
     - {id: lr_schedule}
-    - {id: momentum, optimizers: [SGD]}
+    - {id: momentum, when: [momentum], unless: [adam_beta1], optimizers: [SGD, none]}
     - {id: adam_beta1, optimizers: &adams [Adam, AdamW, LAMB, Nadam, RAdam, AdaMax]}
     - {id: adam_beta2, optimizers: *adams}
     - {id: adam_epsilon, optimizers: *adams}
     - {id: weight_init}
     - {id: norm_epsilon, when: ['(?:layer|batch|rms|group)[- ]?norm\w*']}
-    - {id: random_seed}
+    - {id: dropout, when: ['drop-?out']}
+    - {id: hardware}
 - id: transformer
   name: Transformer
-  cues: ['transformers?', self-attention, multi-head, 'LLMs?', 'large language models?', 'conformers?']
+  cues: ['transformers?', '(?:Ro)?BERTa?', 'GPT(?:-\d)?', self-attention, multi-head, 'LLMs?', 'large language models?', 'conformers?']
   checklist:
     - {id: num_layers, beside: [hidden_size, ffn_size], unless: [blocks]}
     - {id: hidden_size, beside: [num_layers, ffn_size], unless: [channels, embedding_size]}
     - {id: num_heads, beside: [hidden_size, ffn_size]}
     - {id: warmup}
+    - {id: training_steps, unless: [epochs, training_tokens]}
     - {id: norm_epsilon, beside: [hidden_size]}
     - {id: precision, beside: [hardware]}
     - {id: weight_decay}
@@ -38,19 +45,21 @@
   checklist:
     - {id: num_layers}
     - {id: hidden_size}
+    - {id: training_steps, unless: [epochs, training_tokens]}
     - {id: gradient_clipping, default: "5", reason: "Recurrent networks are usually clipped at a norm of 1 to 10."}
 - id: cnn
   name: convolutional network
   cues: ['CNNs?', 'convnets?', 'convolution(?:al|s)?']
   mentions: 15
   checklist:
-    - {id: weight_decay, default: "1e-4", reason: "The usual value for convolutional networks trained with SGD."}
+    - {id: weight_decay, when: [imagenet, cifar], default: "1e-4", reason: "The usual value for convolutional networks trained with SGD."}
     - {id: activation}
-    - {id: input_resolution, when: [imagenet]}
+    - {id: input_resolution, when: [imagenet, pixels]}
 - id: reinforcement
   name: reinforcement learning
   cues: [reinforcement learning, RL, 'policy gradients?', Q-learning, actor-critic, 'value functions?']
   checklist:
+    - {id: training_steps, unless: [epochs, training_tokens]}
     - {id: discount_factor, when: ['discount\w*']}
     - {id: gradient_clipping, default: "0.5", reason: "Policy-gradient code usually clips the global norm at 0.5."}
 - id: generative
@@ -59,6 +68,9 @@
   checklist:
     - {id: activation}
     - {id: embedding_size, when: ['codebooks?', 'vector[- ]quanti[sz]\w+']}
+    - {id: training_steps, unless: [epochs, training_tokens]}
+    - {id: num_layers, unless: [blocks, channels, hidden_size]}
+    - {id: hidden_size, unless: [channels]}
     - {id: diffusion_steps, when: ['diffusion (?:models?|process)']}
 - id: graph
   name: graph network
@@ -72,9 +84,9 @@
   name: recommender
   cues: [recommender, recommendation, click-through, CTR, collaborative filtering]
   checklist:
-    - {id: embedding_size}
+    - {id: embedding_size, when: ['embeddings?']}
     - {id: hidden_size, when: ['MLPs?', 'DNNs?', 'hidden layers?']}
-    - {id: weight_decay}
+    - {id: weight_decay, when: ['regulari[sz]\w+']}
 - id: speech
   name: speech model
   cues: [speech, 'speakers?', acoustic, ASR, 'utterances?']

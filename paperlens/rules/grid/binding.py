@@ -10,19 +10,20 @@ from paperlens.rules.grid.symbols import Meaning
 from paperlens.text.numbers import Number
 from paperlens.text.terms import plain_symbol
 
-Form = Literal["lead", "name", "symbol", "unit", "own"]
+Form = Literal["lead", "name", "symbol", "unit", "own", "count"]
 
 _ASSIGNED = re.compile(
-    rf"(?P<symbol>{SYMBOL})(?: ?= ?[^\s=,]+)*?(?: ?[=∈] ?| (?:is|was) (?:set |fixed )?(?:to |at |as )?| (?:to|of|as) )[(\[{{]? ?$"
+    rf"(?P<symbol>{SYMBOL})(?: ?= ?[^\s=,]+)*?(?: ?[=∈] ?| (?:is|was) (?:set |fixed |chosen )?(?:to be |to |at |as )?| (?:to|of|as) )[(\[{{]? ?$"
 )
 _ASIDE = re.compile(r"\([^()]{1,30}\)")
 _QUALIFIER = re.compile(
     r" (?:used |applied )?(?:for|of|in|on|during|at) (?P<words>(?:[^\s,;:=()]+ ){1,8}?)(?=(?:is|was|are|were|to|be|set|either)\b|of $|[=:])"
 )
 _ARITHMETIC = re.compile(
-    r" ?(?:[+*/^√·=<>]|[−-] |[×x](?! ?\d))|[^\W\d_](?<![sdkKx])\b|[α-ω(_]| ?[×·∗] ?[^\d\s]"
+    r" ?(?:[+*/^√·=<>|]|[−-] |[×x](?! ?\d))|[^\W\d_](?<![sdkKx])\b|[α-ω(_]| ?[×·∗] ?[^\d\s]"
 )
 _SQUARE = re.compile(r" ?[×x] ?(\d+)(?: ?[×x] ?[13]\b)?")
+_PURPOSE = re.compile(r" (?:for|as) (?:the |our )?")
 _MAX_LINK = 110
 
 
@@ -49,6 +50,7 @@ def bind_number(sentence: Sentence, number: Number, meanings: dict[str, Meaning]
         or _by_name(sentence, number)
         or _by_unit(sentence, number)
         or _by_defined_symbol(sentence, number, meanings)
+        or _by_purpose(sentence, number)
     )
 
 
@@ -107,7 +109,7 @@ def _by_wording(sentence: Sentence, number: Number) -> Binding | None:
         lead = setting.leads and setting.lead.search(text, max(0, number.start - _MAX_LINK), number.start)
         if (
             lead
-            and not setting.mistaken_for(lead[0])
+            and not setting.mistaken_for(text[lead.start() : value.end + 8])
             and (number.percent or is_complete(setting, sentence, value))
         ):
             return Binding(setting, value, "lead", lead.start(), value.end)
@@ -239,6 +241,8 @@ def _by_unit(sentence: Sentence, number: Number) -> Binding | None:
     if any(other.is_firm and other.term.end + 1 == number.start for other in sentence.names):
         return None  # "stride 4 convolutional layer"
     bracketed = sentence.text[name.term.start - 1] == "("
+    if sentence.text.startswith(("+", "/", "_"), name.term.end):
+        return None
     if bracketed and not sentence.text.startswith(")", name.term.end):
         return None
     for naming in sorted(name.namings, key=lambda naming: not naming.unit):
@@ -262,3 +266,17 @@ def _may_precede(sentence: Sentence, number: Number, name: Name, setting: Settin
     plural = name.term.text.endswith("s")
     whole = number.value == int(number.value) and number.value > 0
     return not number.spelled and not plural and (setting.kind == "count" or not whole)
+
+
+def _by_purpose(sentence: Sentence, number: Number) -> Binding | None:
+    """The form "we use 0.1 for the learning rate"."""
+    link = _PURPOSE.match(sentence.text, number.end)
+    if not link or not re.search(
+        r"\b(?:use[sd]?|using|on|chose|choose|select(?:ed)?|and) $", sentence.text[: number.start]
+    ):
+        return None
+    for name in sentence.names:
+        setting = name.namings[0].setting
+        if name.term.start == link.end() and name.is_firm and (value := fitted(setting, sentence, number)):
+            return Binding(setting, value, "name", value.start, name.term.end)
+    return None

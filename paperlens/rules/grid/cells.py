@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
@@ -50,7 +50,9 @@ class CellReader:
             return
         if setting and setting.kind == "choice":
             yield from self._choice(setting, text, passage)
-        if "=" in text or (re.search(r"[,/]|β|beta", heading) and "," in text and not setting):
+        if not setting and own and (counts := list(self._as_sentence(text, passage))) and "=" not in text:
+            yield from (replace(hit, experiment=[heading]) for hit in counts)  # "Encoder: 2 layers"
+        elif "=" in text or (re.search(r"[,/]|β|beta", heading) and "," in text and not setting):
             yield from self._as_sentence(f"{heading}{'' if '=' in text else ' ='} {text}", passage)
         elif setting or (own and (setting := self._own(heading))):
             if (
@@ -89,7 +91,7 @@ class CellReader:
             (
                 n.setting
                 for n in self._qualified(heading)[1]
-                if n.is_name and (n.setting.tuned or self._is_variant(heading))
+                if not n.unit and not n.weak and (n.setting.tuned or self._is_variant(heading))
             ),
             None,
         )

@@ -19,7 +19,7 @@ _TRAINED = re.compile(
     r"\b(?:train|fine-?tun|pre-?train)(?:e|ed|ing)? (?:(?:[\w-]+ ){0,3}?on )?|\b(?:models?|trained) on "
 )
 _SUBJECT = re.compile(
-    r"^(?:The |Our |All )?(?=(?:\S+ ){1,5}(?:is|are|was|were|has|have|had|uses?|used|consists?|contains?) )"
+    r"(?:^|\b(?:and|while|whereas) )(?:[Tt]he |[Oo]ur |All )?(?=(?:[^\s,]+ ){1,5}(?:is|are|was|were|has|have|had|uses?|used|consists?|contains?) )"
 )
 _DETERMINERS = re.compile(
     r"^(?:(?:the|our|a|an|both|all|each|of|training|experiments?|case|on|with) )+", re.IGNORECASE
@@ -56,7 +56,7 @@ class Namer:
                 for m in pattern.finditer(text)
                 if m.end() <= position
             ]
-            names = [self.phrase(text, start) for start in starts]
+            names = [self.phrase(text, start) for start in sorted(starts)]
         return [*stage, *[name for name in names if name][-1:]]
 
     def phrase(self, text: str, start: int) -> str:
@@ -81,9 +81,16 @@ class Namer:
         ]
         if not spans or re.search(r"[,=]| vs", heading):
             return ""
-        end = max(end for _, end in spans)
+        start, end = min(spans)[0], max(end for _, end in spans)
+        plain = self._vocabulary.cue("plain_heading")
+        while (word := re.search(r"([A-Za-z][\w-]*)[ -]$", heading[:start])) and not (
+            plain.fullmatch(word[1]) or word[1].endswith("ing")
+        ):
+            start = word.start()
         version = re.match(r" v?\d[\d.]*\b", heading[end:])
-        name = heading[min(spans)[0] : end + (version.end() if version else 0)].strip(". ")
+        name = heading[start : end + (version.end() if version else 0)].strip(". ")
+        if self._vocabulary.cue("model_family").fullmatch(name):
+            return ""
         return name if len(name.split()) < _MAX_WORDS - 1 and self._kept(name) else ""
 
     def is_name(self, text: str) -> bool:

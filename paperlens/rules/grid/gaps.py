@@ -32,7 +32,7 @@ def find_gaps(
     paper: Paper, vocabulary: Vocabulary, hits: list[Hit], stances: list[Stance]
 ) -> Iterator[Setting]:
     """A missing row for each gap, or an unsure one where the paper seems to speak of it."""
-    given = {hit.key for hit in hits if hit.role in ("main", "search")}
+    given = {hit.key for hit in hits if hit.role == "main" or (hit.role == "search" and not hit.doubt)}
     own = [stance for stance in stances if stance.role(len(stance.sentence.text)) != "baseline"]
     for check in _checklist(paper, vocabulary, hits, own):
         if given.isdisjoint([check.id, *check.unless]):
@@ -41,12 +41,15 @@ def find_gaps(
 
 
 def _checklist(paper: Paper, vocabulary: Vocabulary, hits: list[Hit], stances: list[Stance]) -> list[Check]:
-    optimizers = {hit.option for hit in hits if hit.key == "optimizer" and hit.role == "main"}
+    optimizers = {
+        hit.option for hit in hits if hit.key == "optimizer" and hit.role == "main" and not hit.doubt
+    }
     optimizers = optimizers or {
         choice.option
         for hit in hits
         if hit.role == "main"
         for choice in vocabulary.find_choices(hit.passage.text)
+        if choice.key == "optimizer"
     }
     given = {hit.key for hit in hits if hit.role == "main"}
     text = " ".join(stance.sentence.text for stance in stances)
@@ -56,7 +59,7 @@ def _checklist(paper: Paper, vocabulary: Vocabulary, hits: list[Hit], stances: l
         for check in kind.checklist
         if (not check.when or any_of(check.when).search(text))
         and (not check.beside or given.intersection(check.beside))
-        and (not check.optimizers or optimizers.intersection(check.optimizers))
+        and (not check.optimizers or (optimizers or {"none"}).intersection(check.optimizers))
     }
     return [checks[key] for key in vocabulary.settings if key in checks]
 

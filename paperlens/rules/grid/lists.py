@@ -13,6 +13,8 @@ from paperlens.text.numbers import Number
 from paperlens.text.terms import plain_symbol
 
 _SEPARATOR = re.compile(r" ?[,/] ?|,? (?:and|or|to) |-,? (?:and |or )?| ?[–-] ?")
+_CHAIN = re.compile(r"(?<![\w.-])\d+(?: ?[×→-] ?\d+){2,}|[(\[]\d{2,4}(?:, ?\d{2,4})+[)\]]")
+_NARROWEST = 16
 _AND = re.compile(r"(?:, ?|,? and |/)(?:the |an? )?")
 _NEXT_CASE = re.compile(
     r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|[,;]? and|,? or|,? but)(?: (?:to|of)(?: an? (?:[a-z]+ ){0,2}value of)?)? "
@@ -25,11 +27,28 @@ _SYMBOL_LIST = re.compile(
 
 def bind_sentence(sentence: Sentence, meanings: dict[str, Meaning]) -> list[Binding]:
     """Every value in the sentence that belongs to a setting."""
-    bindings: list[Binding] = []
+    bindings = _layer_sizes(sentence)
     for run in _runs(sentence):
+        if any(binding.start <= run[0].start < binding.end and binding.siblings > 1 for binding in bindings):
+            continue
         paired = _paired(sentence, run, meanings)
         bindings += paired if paired is not None else _bind_run(sentence, run, meanings, bindings)
     return bindings
+
+
+def _layer_sizes(sentence: Sentence) -> list[Binding]:
+    """The widths in "an MLP of 512-256-128". Outputs and the like are too narrow to count."""
+    chain = _CHAIN.search(sentence.text)
+    if not chain or not sentence.says("layer_sizes", max(0, chain.start() - 60), chain.end() + 25):
+        return []
+    setting = sentence.vocabulary.settings["hidden_size"]
+    sizes = [n for n in sentence.numbers if chain.start() <= n.start < chain.end() and n.value >= _NARROWEST]
+    if len(sizes) < 2 or not all(setting.allows(size.value) for size in sizes):
+        return []
+    return [
+        Binding(setting, size, "name", *chain.span(), siblings=len(sizes), place=n)
+        for n, size in enumerate(sizes)
+    ]
 
 
 def _runs(sentence: Sentence) -> list[list[Number]]:
@@ -76,7 +95,7 @@ def _inherited(sentence: Sentence, number: Number, head: Binding) -> list[Bindin
 
 def _sharing_unit(sentence: Sentence, numbers: list[Number], last: Binding) -> list[Binding]:
     """The 18 of "18 and 34 layers", but not the 10 of "CIFAR 10, 34 layers"."""
-    if not numbers or re.search(r"(?:[A-Z]\S*|[=.]) ?$", sentence.text[: numbers[0].start]):
+    if not numbers or re.search(r"(?:[A-Z]\S*|[=.]|[^p] to) ?$", sentence.text[: numbers[0].start]):
         return []
     if sentence.follows("part_of_run", numbers[0].start):
         return []

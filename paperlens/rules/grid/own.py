@@ -12,13 +12,15 @@ from paperlens.text.terms import plain_symbol
 _LINK = re.compile(
     rf"(?<=\w)(?:,? \(?(?P<symbol>{SYMBOL})[),]?)?(?: (?:for|in) (?:[\w-]+ ){{0,5}}?[\w-]+(?= (?:is|was|are|were|to) ))?"
     r"(?:(?P<set>(?: (?:is|was|are|were))?(?: \w+ly)? (?:set|fixed|chosen) (?:to be|to|at|as))|(?P<to> to be| to| as)"
-    r"| (?:is|was|of)| ?[=:]|(?P<bare>)) [(\[{]?$"
+    r"| (?:is|was|of)| ?[=:]|(?= $)) [(\[{]?$"
 )
 _SETS = re.compile(
     r"\b(?:[Ss]et|[Ss]etting|[Ff]ix|fixed|choose|chose|limit(?:ed)?)(?: (?:the|an?|our))?(?: max\w*| min\w*)? $"
 )
 _AFTER = re.compile(r" ((?:[a-z][\w-]* ){1,3}[a-z]+)(?=[,.;]| (?:in|for|and|on|with)\b)")
 _PER = re.compile(r" ((?:[a-z-]+ )?[a-z]+s per [a-z]+)\b")
+_ADJECTIVES = re.compile(r"[ -](?:[a-z][a-z-]+ ){0,2}")
+_MOST = 2**17  # more of anything describes the data, not the method
 _INDICES = frozenset("ijtxyzfl")
 
 
@@ -29,6 +31,8 @@ def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -
     if name := _name_after(sentence, number):
         setting = own_setting(name, sentence.vocabulary)
         return Binding(setting, number, "own", number.start, number.end + 1 + len(name))
+    if counted := _counted(sentence, number):
+        return counted
     name, start = _name_before(sentence, number) or _symbol_before(sentence, number) or ("", 0)
     if not name:
         return None
@@ -74,10 +78,41 @@ def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None
     if not match:
         return None
     symbol, before = plain_symbol(match["symbol"]), sentence.text[: match.start()]
-    if symbol[0] in _INDICES and len(symbol) <= 2:
+    if (symbol[0] in _INDICES and len(symbol) <= 2) or re.fullmatch(r".[ijt],?[ijk]?", symbol):
         return None
-    if "=" not in match[0] and "set" not in match[0] and not _SETS.search(before):
+    if sentence.text[number.end : number.end + 1].isalpha():  # "d = 4s" is a product
+        return None
+    if "=" not in match[0] and not re.search("set|chosen|fixed", match[0]) and not _SETS.search(before):
         return None
     if re.search(r"\b(?:for|if|when|at|from|until|corresponds to)(?: the)? $", before):
         return None
     return match["symbol"], match.start()
+
+
+def _counted(sentence: Sentence, number: Number) -> Binding | None:
+    """The form "18 clusters", for things that a method chooses the number of."""
+    things = sentence.vocabulary.cue("countable").search(sentence.text, number.end, number.end + 60)
+    if not things or not _ADJECTIVES.fullmatch(sentence.text, number.end, things.start()):
+        return None
+    between = sentence.text[number.end : things.start()].split()
+    if (
+        any(map(sentence.vocabulary.cue("value_end").fullmatch, between))
+        or "of" in between
+        or any(w.endswith("s") for w in between)
+    ):
+        return None
+    if (
+        not 2 <= number.value <= _MOST
+        or number.value != int(number.value)
+        or sentence.follows("part_of_run", number.start)
+    ):
+        return None
+    if re.search(
+        r"(?:[A-Z]\w*|\d,?|\d (?:and|or|to)) $",
+        sentence.text[: number.start].lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
+    ):
+        return None
+    if re.search(r"(?:[≥≤<>~∼]|about|around|\bthe) ?$|-$", sentence.text[: number.start]):
+        return None
+    setting = own_setting("number of " + things[0].lower(), sentence.vocabulary)
+    return Binding(setting, number, "count", number.start, things.end())

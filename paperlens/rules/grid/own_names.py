@@ -55,6 +55,8 @@ def name_ending_at(sentence: Sentence, end: int) -> tuple[str, bool]:
         start = word.start()
     if end - start < 3 or cue("not_a_setting").search(text, start, end):
         return "", False
-    if measure := _MEASURE_OF.search(text, max(0, start - 45), start):
-        return text[measure.start() : end], True
-    return text[start:end], sentence.follows("quantity", end)
+    measure = _MEASURE_OF.search(text, max(0, start - 45), start)
+    start = measure.start() if measure else start
+    if sentence.follows("statistic", start):
+        return "", False
+    return text[start:end], bool(measure) or sentence.follows("quantity", end)

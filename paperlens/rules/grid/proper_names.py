@@ -57,9 +57,9 @@ class ProperNames:
             for index, found in enumerate(_WORD.findall(text)):
                 word = found.strip(".")
                 ordinary = word.isalpha() and word.istitle()
-                if word.islower():
+                if word.islower() and not re.search(r"[a-z]\d+[a-z]", word):
                     lower[word] += 1
-                elif word != word.lower() and (index or not ordinary):
+                elif any(map(str.isalpha, word)) and (index or not ordinary):
                     capital[word.casefold()] += 1 if ordinary else 2
         return {
             word

@@ -12,7 +12,7 @@ from paperlens.rules.grid.symbols import Meaning
 from paperlens.schema.findings import Role
 from paperlens.text.clauses import clause_at, is_negated
 
-_RANGE = re.compile(r"[{∈]|\d[-–]\d|\b(?:range|ranging|between|vary\w*|varied)\b")
+_RANGE = re.compile(r"[{∈]|(?<![\d-])\d+[-–]\d+(?![\d-])|\b(?:range|ranging|between|vary\w*|varied)\b")
 
 
 def read_values(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> Iterator[Hit]:
@@ -49,9 +49,12 @@ def _is_a_setting(stance: Stance, binding: Binding) -> bool:
     if is_negated(stance.sentence.text, binding.number.start, binding.number.end):
         return False
     if binding.form == "own":
-        return stance.chooses and not stance.supposes(binding.start)
+        named = len(binding.setting.name) > 3 and _is_about_setup(stance)
+        return (stance.chooses or named) and not stance.supposes(binding.start)
+    if binding.form == "count":
+        return (stance.chooses or _is_about_setup(stance)) and not stance.supposes(binding.start)
     if binding.form == "unit":
-        return _is_a_whole_count(stance, binding)
+        return _is_a_whole_count(stance, binding) and (_is_sure_count(stance, binding) or stance.chooses)
     return True
 
 
@@ -108,3 +111,8 @@ def _is_sure_count(stance: Stance, binding: Binding) -> bool:
     if setting.mistaken_for(text[max(clause.start, binding.start - 50) : min(clause.end, binding.end + 15)]):
         return False
     return not setting.before_unit or setting.unit_lead.search(text, 0, binding.start) is not None
+
+
+def _is_about_setup(stance: Stance) -> bool:
+    told = stance.tells_practice and not stance.in_talk and not stance.reports_outcome()
+    return told and stance.passage.kind != "caption"

@@ -69,8 +69,8 @@ def _read_sentence(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -
     hits = [*read_values(stance, meanings, namer), *read_choices(stance, namer), *read_denials(stance, namer)]
     headings = [name for name in map(namer.of_heading, stance.headings) if name] if hits else []
     for hit in hits:
-        if headings and not hit.experiment and not hit.option:
+        if headings and not hit.experiment and not hit.option and not stance.sentence.says("everywhere"):
             hit.experiment = headings[-1:]
-        elif headings:
+        elif headings and (hit.experiment or hit.option):
             hit.heading = headings[-1]
     return hits

@@ -17,7 +17,7 @@
     - '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)? from'
     - 'learning[- ]rate\b[^;]{0,60}\b(?:(?:peak|maximum|initial) (?:value|rate) of|starting (?:at|from))'
   hints:
-    - 'learning[- ]rate\b.{0,70}(?:formula|according to|\d\w*)'
+    - 'learning[- ]rate\b.{0,70}(?:formula|according to|\d*\.\d+|\d+e[-−]\d+|10\^-\d)'
   default: "3e-4"
   reason: A usual starting point for Adam; plain SGD needs about 0.1. Sweep a factor of three each way.
   consequence: Ten times too high and the loss diverges; ten times too low and training ends far from the reported score.
@@ -139,7 +139,7 @@
       - 'reduce-?(?:lr)?-?on-?plateau'
     warmup, stable, decay: ['warm-?up[- ]stable[- ]decay', WSD, trapezoidal, 'tri-?stage']
     constant: ['(?:constant|fixed)(?= (?:learning[- ]rate|lr|schedule))']
-  hints: ['(?:learning[- ]rates?|step-? ?sizes?)\b.{0,80}\b(?:decay(?<!weight decay)|anneal|schedul|decreas|reduc|halv|divid|dropp|lower)\w*',
+  hints: ['(?:learning[- ]rates?|step-? ?sizes?)\b.{0,80}\b(?:decay(?<!weight decay)|anneal|schedul|decreas|reduc|halv|divid|dropp|lowered)\w*',
     '(?:decay(?<!weight decay)|anneal|decreas|reduc|halv|divid|lower|vari)\w* (?:\w+ ){0,2}learning[- ]rates?']
   default: constant
   reason: A paper that gives one rate and no schedule most often kept it fixed. Try a cosine decay if the score falls short.
@@ -213,7 +213,7 @@
   aliases: [adam beta1, adam β1, adamw β1]
   symbols: [β_1]
   leads: ['(?:betas|(?:adam|optimi[sz]er).{0,60}(?:beta|βs?))(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]']
-  context: &adam ['\w*adam\w*', 'optimi[sz]\w+', LAMB, Lion, momentum, 'learning[- ]rates?', 'β_?\{?2\}? ?=', 'beta_?2']
+  context: &adam ['\w*adam\w*', 'optimi[sz]\w+', LAMB, Lion, momentum, 'learning[- ]rates?', 'β_?\{?2', 'beta_?2']
   default: "0.9"
   reason: Adam's own default, and that of every major library.
   consequence: Little changes in most models, but adversarial training often needs 0.5 or less to stay stable.
@@ -256,6 +256,7 @@
     - 'gradient(?: norm)? clipping(?: \[\d+\]| \([^()]+\))? (?:at|with|to|of)(?: (?:a|the|global|max|maximum|norm|threshold|value|of))*'
     - 'norm of the gradients?(?: [\w-]+){0,3} (?:exceeds?|above|(?:greater|larger) than)'
     - 'gradients?\b.{0,60}\bnorm (?:exceed\w+|(?:is|was) (?:above|(?:greater|larger) than))'
+    - 'clip.{0,80}gradients?(?: [a-z]+){0,4} ?[(\[][-−][\d.]+,'
   hints: ['clip\w* (?:\w+ ){0,4}gradients?', 'gradients? (?:\w+ ){0,3}clip\w*', 'norm of the gradients?']
   default: "1.0"
   reason: Clipping the global norm at 1 is the usual guard, and does nothing while training is stable.

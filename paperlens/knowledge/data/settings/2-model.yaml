@@ -12,7 +12,7 @@
     encoder block, conformer block, conformer layer, layered]
   symbols: [L, n_layers, n_layer, N_layers]
   symbol_context:
-    - 'L ?= ?\d+, H ?='
+    - 'L ?= ?\d+, H ?= ?\d+'
   lookalikes:
     - 'layers? (?:blocks?|apart)|(?:over|the) \d+ \w*(?: layers)?|example|analysis'
     - '(?:head|block|function|module|projector)s?\b.{0,50}layers?'
@@ -24,7 +24,7 @@
   standard: true
   kind: count
   range: [2, 70000]
-  aliases: [hidden size, hidden dimension, hidden dim, hidden dimensionality, model dimension, model dim, hidden units,
+  aliases: [hidden layer dimensionality, hidden size, hidden dimension, hidden dim, hidden dimensionality, model dimension, model dim, hidden units,
     number of hidden units, hidden layer size, hidden state size, hidden state dimension, model width, hidden width,
     size of the hidden layer, size of hidden layer, dimension of the hidden state, hidden layers of size, hidden layer of size,
     size of the hidden state, number of neurons, neurons per layer, number of units, units per layer, hidden layer dimension,
@@ -39,10 +39,11 @@
     - '(?:dimensional|dim|d) (?:hidden|(?:bi-?)?(?:lstm|gru|rnn))'
     - 'rectified linear (?:hidden )?units'
     - '(?:units|cells|nodes) (?:per|in each|at each|each|for each)(?: hidden)?(?: layer)?'
+    - GRUs
   labels:
     - hidden
   symbol_context:
-    - 'L ?= ?\d+, H ?='
+    - 'L ?= ?\d+, H ?= ?\d+'
   default: the width of the model that the paper builds on
   reason: Papers leave out what they inherit unchanged.
   consequence: Parameters grow with its square, so a wrong width is a different model with a different score.
@@ -57,7 +58,7 @@
   units: [head, attention head, self-attention head, parallel attention layer, query head, headed]
   symbols: [A, n_heads, n_head, n_h]
   symbol_context:
-    - 'L ?= ?\d+, H ?='
+    - 'L ?= ?\d+, H ?= ?\d+'
   default: hidden size / 64
   reason: Most Transformers keep 64 dimensions for each head.
   consequence: Pretrained weights load without complaint under a wrong head count, and then give wrong outputs.
@@ -95,11 +96,17 @@
   leads:
     - '(?:embeddings?|word vectors?)(?: layers?)? (?:of|with|has|have|had|is|are|were)'
     - '(?:dimension\w*|size|length)s? of (?:[\w-]+ ){0,3}(?:embeddings?|word vectors?)(?: vectors?| layers?| space)?(?: \w)?(?: (?:is|was|are|were|set|fixed|to|as|at|be|=))+'
+    - '(?:embeddings?|word vectors?|representations?)\b[^;=]{0,40}\b(?:dimensionality|dimension)(?: size)?(?: of)?'
   trails:
     - '(?:dimensional|dim|d) (?:[\w-]+ ){0,2}(?:embeddings?|word vectors?|word representations?)'
     - 'dimensions for (?:the |each )?(?:[\w-]+ )?embeddings?'
+    - 'dimensions? for (?:the |each )?(?:[\w-]+ )?embeddings?'
   lookalikes:
     - positional
+  labels:
+    - emb
+    - embed
+    - embedding
   default: "64"
   reason: A middle value for item, node and code embeddings. Words and speakers usually get 200 to 500.
   consequence: Too few dimensions cannot tell the items apart; too many overfit the rare ones.
@@ -112,7 +119,7 @@
     Leaky ReLU: ['leaky[- ]?relus?', LReLU, leaky rectifi\w+]
     PReLU: [prelu]
     Squared ReLU: ['squared[- ]relu']
-    ReLU: ['relu6?s?', 'rectified[- ]linear(?: units?)?', 'rectifi(?:er|cation)(?= (?:non-?linearit|activation|unit))']
+    ReLU: ['relu6?s?', 'rectifie[dr][- ]linear(?: units?)?', 'rectifi(?:er|cation)(?= (?:non-?linearit|activation|unit))']
     GELU: ['gelus?', 'gaussian error linear units?']
     SwiGLU: [swiglu]
     GeGLU: [geglu]
@@ -144,6 +151,7 @@
   hints: ['sequence lengths? of', 'context (?:length|window)']
   leads:
     - '(?:truncat|pad|pack)\w* (?:[a-z]+ ){0,4}?to(?: a)?(?: maximum| max)?(?: length)?(?: of| at most)?'
+    - '(?:sentences?|sequences?|inputs?|documents?|length)(?: [a-z]+){0,3} (?:(?:no )?longer than|(?:of )?up to|(?:of )?at most|≤)'
   default: "512"
   reason: Long enough for most sentence and paragraph tasks. Check what share of your inputs it cuts.
   consequence: Longer inputs are cut without warning, and the memory of attention grows with its square.

@@ -18,7 +18,9 @@
    aliases: [bottleneck dimension, bottleneck size, dimension of the bottleneck, bottleneck dim]}
 - {id: projection_size, name: Projection dimension, kind: count, range: [2, 70000],
    units: [dimensional projection, projection unit, unit projection, dimensional linear projection, recurrent projection unit],
-   aliases: [projection dimension, projection size, projection dim, projection layer of size]}
+   aliases: [projection dimension, projection size, projection dim, projection layer of size],
+   leads: ['projection(?: layers?)? (?:of|with|to)(?: size| dimension)?'],
+   measures: [units, dimensions, dimensional]}
 - {id: latent_size, name: Latent dimension, kind: count, range: [1, 70000], units: [dimensional latent, latent dimension, latent factor],
    aliases: [latent dimension, latent size, latent dim, latent dimensionality, number of latent factors]}
 - {id: codebook_size, name: Codebook size, kind: count, range: [2, 1.0e+7], aliases: [codebook size, dictionary size, codebook of size],
@@ -32,7 +34,7 @@
   leads: ['(?:we|randomly|and) (?:simply |randomly )?(?:mask|corrupt)(?:s|ed)?(?: out)?']
 - {id: negatives, name: Negative samples, kind: count, range: [1, 1.0e+6], units: [negative sample, negative example, negatives, distractor, negative instance, negative item],
    aliases: [number of negative samples, number of negatives, negative samples, negative sampling ratio]}
-- {id: margin, name: Margin, range: [0, 100], aliases: [margin parameter, angular margin], weak_aliases: [margin], context: [loss, softmax, hinge, triplet, set]}
+- {id: margin, name: Margin, range: [0, 100], aliases: [margin parameter, angular margin], weak_aliases: [margin], context: [loss, softmax, hinge, triplet, set, fixed, use]}
 - {id: queue_size, name: Queue size, kind: count, aliases: [queue size, memory bank size, queue length]}
 - {id: ema_decay, name: Moving-average (EMA) decay, range: [0.5, 1],
    aliases: [ema, ema decay, ema rate, ema decay rate, ema momentum, moving average decay, exponential moving average, polyak averaging,
@@ -48,7 +50,8 @@
 - {id: stride, square: true, name: Stride, kind: count, range: [1, 1024], aliases: [stride, convolution stride], measures: [pixel, pixels]}
 - {id: padding, name: Padding, kind: count, range: [0, 64], aliases: [padding], units: [pixels are padded], measures: [pixel, pixels]}
 - {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, number of feature maps], labels: [channels, filters],
-   units: [channel, filter, feature map, convolutional filter]}
+   units: [channel, filter, feature map, convolutional filter],
+   trails: ['\d+ ?[×x] ?\d+ (?:conv\w* )?(?:filters|kernels)']}
 - {id: blocks, name: Blocks, kind: count, range: [1, 200], aliases: [number of blocks, number of residual blocks, residual blocks], units: [residual block, res block]}
 - {id: stochastic_depth, optional: true, name: Stochastic depth, range: [0, 0.95], aliases: [stochastic depth, drop path, drop path rate, stochastic depth rate, layer drop, drop connect]}
 - {id: layer_scale, name: Layer scale, range: [0, 1], aliases: [layer scale, layer scale init]}
@@ -103,10 +106,16 @@
    units: [mfcc, dimensional mfcc, dimensional log mel, dimensional mel, mel bin, mel filterbank, dimensional filterbank, log mel, mel band, channel log mel,
      dimensional log filterbank, dimensional fbank, channel filterbank, mel-frequency cepstral coefficient, dimensional acoustic feature]}
 - {id: window, name: Window size, aliases: [window size, window length, frame length, sliding window size], weak_aliases: [window],
-   units: [ms window, ms frame length, ms hamming window, ms hann window, millisecond window], measures: [ms, milliseconds, frames, tokens, words, seconds, samples]}
+   units: [ms window, ms frame length, ms hamming window, ms hann window, millisecond window], measures: [ms, milliseconds, frames, tokens, words, seconds, samples],
+   trails: ['ms (?:\w+ )?(?:windows?|frames?(?! (?:shift|step|rate|stride)))'],
+   leads: [context window of],
+   lookalikes: ['context window of [\d,.km]+(?![\d,.km]| (?:frames|words))']}
 - {id: frame_shift, name: Frame shift, aliases: [frame shift, hop size, hop length, frame step, window shift], units: [ms frame shift, ms shift, ms hop, ms stride, ms step],
-   measures: [ms, milliseconds, samples]}
-- {id: sample_rate, name: Sample rate, aliases: [sample rate], units: [kHz], measures: [kHz, Hz]}
+   measures: [ms, milliseconds, samples],
+   leads: ['(?:computed|extracted|shifted|calculated) every'],
+   trails: ['ms (?:frame |window )?(?:shift|hop|stride|step)s?']}
+- {id: sample_rate, name: Sample rate, aliases: [sample rate], units: [kHz], measures: [kHz, Hz],
+   trails: [kHz]}
 - {id: segment_length, name: Segment (crop) length, aliases: [segment length, chunk size, chunk length], units: [second crop, second segment, second chunk, second clip],
    measures: [seconds, second, frames, ms, tokens],
    trails: ['(?:s|sec|seconds?)(?:[- ]long)? (?:random )?(?:crop|segment|chunk|clip)s?']}
@@ -162,4 +171,9 @@
    leads: ['unroll\w*(?: \w+){0,3} (?:for|to|over)']}
 - {id: checkpoint_average, name: Checkpoints averaged, kind: count, range: [2, 200], measures: [checkpoints],
    leads: ['averag\w+(?: of| over)? the (?:last|best|final)']}
+- {id: runs, name: Repeated runs, kind: count, range: [2, 10000], measures: [times],
+   leads: ['(?:experiments?|evaluations?|runs?|procedure)(?: \w+){0,2} (?:repeated|run)', 'repeat\w*(?: \w+){0,2} (?:experiments?|evaluations?|procedure)']}
+- {id: min_count, name: Minimum word count, kind: count, range: [1, 1000], measures: [times], aliases: [min count, minimum count, minimum frequency],
+   leads: ['(?:words|tokens|items|users)\b.{0,30}\b(?:occur|appear)\w* (?:less than|fewer than|at least)']}
+- {id: folds, name: Cross-validation folds, kind: count, range: [2, 100], units: [fold cross-validation, folds]}
 - {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [GPU, TPU core, TPU chip]}
