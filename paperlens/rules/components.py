@@ -63,7 +63,7 @@ def _description(reading: Reading, sentences: list[Passage]) -> list[Passage]:
             + 2 * reading.is_step(passage)
             + 2 * (passage is whole[0])
             + reading.has(passage, "model-part")
-            - 2 * reading.has(passage, "commentary", "others", "option", "speculation")
+            - 2 * reading.has(passage, "commentary", "others", "option", "speculation", "problem")
         )
 
     best = sorted(whole, key=merit, reverse=True)[:QUOTES_EACH]

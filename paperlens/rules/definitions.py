@@ -19,7 +19,7 @@ _FORMULA = r" ?= ?(?:(?![a-z]{2,} )\S+ ){0,9}?\S+(?= is| are| denot| be )"
 _BETWEEN = re.compile(rf"{_ARGUMENTS}(?:(?:,|,? and) {_SYMBOL}(?=[ ,]))*(?:{_SHAPE})?(?:{_FORMULA})?")
 _LIST_BEFORE = re.compile(rf"(?:(?<!\w){_SYMBOL}(?:,|,? and) )+$")
 _OPERATOR_BEFORE = re.compile(r"[-−+=×/·<>≤≥∈|] ?$")
-_OPENS_CLAUSE = re.compile(r"(?:^|\b(?:where|here,?|with|and|compute) |, )$")
+_OPENS_CLAUSE = re.compile(r"(?:^|\b(?:where|here,?|with|and|both|so|compute) |, )$")
 _WORD_BEFORE = re.compile(r"([a-z]{3,})(?:,| \(|:)? ?$")
 _APPOSITION = re.compile(r", (?:the|an?) | \([a-z]{4,}")
 _ARTICLE = re.compile(r" (?!is\b|are\b|and\b|denot|repres|to\b|in\b|be\b)[\w“(]")
@@ -72,20 +72,20 @@ class Glossary:
         end, space = (between.end(), between["space"] or "") if between else (symbol.end, "")
         after = text[end : end + 80]
         strength = MENTIONED
-        if self._is_defined(before, after, opens_with_where=text.lower().startswith(("where", "here"))):
+        if self._is_defined(before, after, after_where="here" in text[: symbol.start].lower()):
             strength = DEFINED
         elif space.startswith(("R^", "ℝ^", "[", "{")) or self._is_named(before, after):
             strength = NAMED
         shape = space[2:].removeprefix("{").removesuffix("}") if space.startswith(("R^", "ℝ^")) else ""
         return Definition(passage, symbol, strength, shape)
 
-    def _is_defined(self, before: str, after: str, *, opens_with_where: bool) -> bool:
+    def _is_defined(self, before: str, after: str, *, after_where: bool) -> bool:
         cue = self._reading.cue
         if cue("defines-next").search(f"{before}x") or (re.match(r" ?: [A-Z]", after) and len(before) < 25):
             return True
         if _OPERATOR_BEFORE.search(before) or cue("governs-next").search(f"{before}x"):
             return False
-        if opens_with_where and _OPENS_CLAUSE.search(before) and re.match(r" (?:is|are|the) ", after):
+        if after_where and _OPENS_CLAUSE.search(before) and re.match(r" (?:is|are|the) ", after):
             return True
         return cue("defines-last").match(after.lstrip()) is not None
 

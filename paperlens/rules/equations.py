@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from paperlens.rules.definitions import DEFINED, MENTIONED, Definition, Glossary
-from paperlens.rules.reading import Reading
+from paperlens.rules.reading import Reading, is_whole
 from paperlens.rules.symbols import Occurrence, decompose, in_equation, in_scripts, in_sentence
 from paperlens.schema.findings import EquationNote, Symbol
 from paperlens.schema.paper import Element, Passage
@@ -51,19 +51,18 @@ def read_equations(reading: Reading) -> list[Equation]:
 
 
 def equation_note(reading: Reading, equation: Equation) -> EquationNote:
-    """The sentence after it, and any later step that acts on one of its symbols."""
-    families = {symbol.family for symbol in equation.symbols}
-    steps = [
-        passage
-        for passage in equation.following[1:]
-        if reading.is_step(passage)
-        and passage.text.endswith(".")
-        and any(s.family in families and s.text != "a" for s in in_sentence(decompose(passage.text)))
-    ]
+    """The sentence on each side of it, and any later step that acts on one of its symbols."""
+    families = {symbol.family for symbol in equation.symbols} - {"a"}
+
+    def acts_on_it(passage: Passage) -> bool:
+        named = {symbol.family for symbol in in_sentence(decompose(passage.text))}
+        return reading.has(passage, "late-step") or (reading.is_step(passage) and bool(named & families))
+
+    steps = [passage for passage in equation.following[1:] if is_whole(passage) and acts_on_it(passage)]
     return EquationNote(
         element=equation.element.id,
         before=reading.quotes(filter(None, [reading.neighbour(equation.passage, -1)])),
-        after=reading.quotes([*equation.following[:1], *steps[:2]]),
+        after=reading.quotes([*equation.following[:1], *steps[:3]]),
         symbols=equation.meanings,
     )
 

@@ -7,7 +7,7 @@ from paperlens.rules import background, topics
 from paperlens.rules.cards.details import detail_cards
 from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
-from paperlens.rules.cards.gaps import card_id, gap_cards
+from paperlens.rules.cards.gaps import ESSENTIAL, card_id, gap_cards
 from paperlens.rules.cards.handed_over import handover_cards, handovers
 from paperlens.rules.cards.loss import loss_cards
 from paperlens.rules.cards.notation import notation_cards
@@ -30,14 +30,16 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
     orientation = orient(reading, settings, results)
     parts = components(reading)
     figures = [*filter(None, [orientation.main_figure]), *(e for part in parts for e in part.elements)]
+    gaps = gap_cards(reading, settings)
     cards = [
         *notation_cards(reading, equations),
         *disagreement_cards(reading, settings),
-        *gap_cards(reading, settings),
-        *handover_cards(reading, handed_over),
+        *(card for card in gaps if card.setting in ESSENTIAL),
         *detail_cards(reading),
-        *loss_cards(reading),
+        *handover_cards(reading, handed_over),
         *exception_cards(reading),
+        *(card for card in gaps if card.setting not in ESSENTIAL),
+        *loss_cards(reading),
     ]
     return Findings(
         orientation=orientation,

@@ -21,11 +21,9 @@ Mention = tuple[Passage, Term]
 
 def is_whole(passage: Passage) -> bool:
     """Whether it reads alone, as the halves of a sentence around an equation do not."""
-    return (
-        passage.text.rstrip("”)").endswith(".")
-        and not passage.text[0].islower()
-        and passage.text.count(" ") >= 4
-    )
+    text = passage.text
+    ends = text.rstrip("”)").endswith(".") or (text.startswith(("•", "–")) and not text.endswith(":"))
+    return ends and not text[0].islower() and text.count(" ") >= 4
 
 
 class Reading:
@@ -87,11 +85,7 @@ class Reading:
     @cached_property
     def instructions(self) -> list[Passage]:
         """Those of its own sentences that tell of a step taken."""
-        return [
-            p
-            for p in self.own
-            if self.has(p, "action") and not self.has(p, "commentary", "comparison", "option")
-        ]
+        return [passage for passage in self.own if self._tells_of_a_step(passage)]
 
     def is_step(self, passage: Passage) -> bool:
         return passage.id in self._step_ids
@@ -181,3 +175,10 @@ class Reading:
         if self.has(passage, "speculation"):
             return True
         return not self.has(passage, "ours") and (len(passage.citations) > 3 or self.has(passage, "others"))
+
+    def _tells_of_a_step(self, passage: Passage) -> bool:
+        if self.falls_under(passage, "decisive"):
+            return True
+        if not self.has(passage, "action") or self.has(passage, "commentary", "comparison", "option"):
+            return False
+        return self.has(passage, "ours") or not self.has(passage, "custom")

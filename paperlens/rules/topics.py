@@ -29,12 +29,16 @@ def checklist(reading: Reading) -> list[Topic]:
 
 
 def _is_instruction(reading: Reading, passage: Passage) -> bool:
-    if reading.purpose(passage) != "method" or not is_whole(passage) or reading.has(passage, "signpost"):
+    if not is_whole(passage) or reading.has(passage, "signpost"):
         return False
+    if reading.falls_under(passage, "decisive") or reading.purpose(passage) != "method":
+        return reading.falls_under(passage, "decisive")
     if not _has_value(passage):
         return reading.is_step(passage)
     in_recipe = reading.falls_under(passage, "optimise", "length", "prepare", "hardware", "regularise")
-    return not in_recipe and not reading.has(passage, "commentary", "comparison", "option", "result")
+    return not in_recipe and not reading.has(
+        passage, "commentary", "comparison", "option", "result", "problem", "custom"
+    )
 
 
 def _has_value(passage: Passage) -> bool:
@@ -92,7 +96,9 @@ def results_tables(reading: Reading) -> list[str]:
 
 def targets(reading: Reading, tables: list[str]) -> list[Topic]:
     abstract = reading.sentences("abstract")
-    headline = [p for p in abstract if reading.has(p, "result") and _has_value(p)][:2]
+    headline = [
+        p for p in abstract if reading.has(p, "result") and _has_value(p) and "comparison" not in p.text
+    ][:2]
     topics = [Topic(title="The score to hit", claims=reading.quotes(headline), elements=tables)]
     said = [
         p
@@ -110,8 +116,12 @@ def _is_recipe(reading: Reading, passage: Passage) -> bool:
     purpose, is_step = reading.purpose(passage), reading.is_step(passage)
     if reading.falls_under(passage, "measure") and not reading.falls_under(passage, "optimise"):
         return False
-    if purpose == "setup":
-        return is_step or (_has_value(passage) and not reading.has(passage, "commentary", "comparison"))
+    if reading.has(passage, "ours") and reading.falls_under(passage, "optimise") and _has_value(passage):
+        return True
+    if purpose == "setup" or (purpose == "experiments" and reading.falls_under(passage, "size")):
+        return is_step or (
+            _has_value(passage) and not reading.has(passage, "commentary", "comparison", "result")
+        )
     return is_step and (
         purpose != "method" or _has_value(passage) or reading.falls_under(passage, "optimise")
     )
@@ -133,7 +143,7 @@ def _file(reading: Reading, passages: Iterable[Passage], page: str) -> list[tupl
     for passage in {passage.text: passage for passage in passages}.values():
         for heading in headings:
             if heading.pattern.search(reading.lower[passage.id]) and (
-                not heading.needs_number or find_numbers(passage.text)
+                not heading.needs_number or any(number.value > 1 for number in find_numbers(passage.text))
             ):
                 filed[heading.id].append(passage)
                 break
@@ -148,6 +158,10 @@ def _most_exact(reading: Reading, passages: list[Passage], most: int) -> list[Pa
     """When there are too many, those in the first person and with values are kept."""
 
     def merit(passage: Passage) -> int:
-        return reading.has(passage, "ours") + bool(find_numbers(passage.text)) + passage.text.endswith(".")
+        return (
+            reading.has(passage, "ours")
+            + min(len(find_numbers(passage.text)), 3)
+            + passage.text.endswith(".")
+        )
 
     return reading.in_order(sorted(passages, key=merit, reverse=True)[:most])

@@ -22,22 +22,27 @@ class Departure:
     subject: str
 
 
+# For each kind of cue: the question, what the sentence does, and the consequence of missing it.
 _WORDING = {
     "replacement": (
-        "Have you made this swap: “{phrase}”?",
-        "If your code or your library keeps “{subject}”, it runs with no error, but is not the set-up that was scored.",
+        "What is used {phrase}?",
+        "replaces “{subject}” with something else",
+        "If your code or your library keeps “{subject}”, it runs with no error, but it is not what was scored.",
     ),
     "special-case": (
-        "Have you handled this exception: “{phrase}”?",
+        "Have you handled the case “{phrase}”?",
+        "makes an exception to its rule: “{phrase}”",
         "One rule for every case is the natural thing to code, and it gets “{subject}” wrong.",
     ),
     "restriction": (
-        "Have you kept to this limit: “{phrase}”?",
-        "Applying the step more widely than “{subject}” gives another model or another score, with no error.",
+        "Have you kept to the limit “{phrase}”?",
+        "limits a step: “{phrase}”",
+        "Going beyond “{subject}” gives another model or another score, with no error.",
     ),
     "omission": (
-        "Have you left this out: “{phrase}”?",
-        "Code that you start from may do this by default, and then it differs from what was scored.",
+        "Have you left out “{subject}”?",
+        "leaves out “{subject}”",
+        "Code that you start from may include “{subject}” by default, and then it is not what was scored.",
     ),
 }
 
@@ -63,7 +68,7 @@ def _departure(reading: Reading, passage: Passage) -> Departure | None:
         stop = _CLAUSE_END.search(text, cue.end() + 2)
         subject = " ".join(passage.text[cue.end() : stop.start() if stop else None].split()[:12])
         if len(subject) > 2:
-            return Departure(passage, kind, f"{passage.text[cue.start() : cue.end()]} {subject}", subject)
+            return Departure(passage, kind, f"{cue[0]} {subject}", subject)
     return None
 
 
@@ -75,17 +80,19 @@ def _weight(reading: Reading, departure: Departure) -> int:
 
 
 def _card(reading: Reading, departure: Departure) -> Card:
-    question, impact = _WORDING[departure.kind]
+    question, action, impact = (
+        text.format(phrase=departure.phrase, subject=departure.subject) for text in _WORDING[departure.kind]
+    )
     passage = departure.passage
     filler = reading.cue("function-word")
     subject = slug(filler.sub(" ", departure.subject.lower()), 4) or slug(departure.phrase)
     return Card(
         ambiguity_id=f"exception-{subject}",
         type="easy_to_misread",
-        question=question.format(phrase=departure.phrase),
-        description=f"One sentence ({reading.where(passage)}) makes an exception that is easy to read past: “{passage.text}”",
+        question=question,
+        description=f"In one sentence that is easy to read past ({reading.where(passage)}), the paper {action}.",
         section=reading.section_label(passage),
-        implementation_impact=impact.format(subject=departure.subject),
+        implementation_impact=impact,
         agent_resolution="Do as the sentence says, for the experiment that it belongs to.",
         resolution_reasoning="A specific statement overrides a general one. PaperLens found it by its wording, and has not judged how much it matters.",
         resolution_confidence="medium",

@@ -4,7 +4,10 @@ from collections import defaultdict
 
 from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card, CardType, Setting
+from paperlens.schema.paper import Passage
 
+ESSENTIAL = ("learning_rate", "optimizer", "batch_size", "epochs", "training_steps", "num_layers")
+_NO_DEFAULT = "Take it from the authors' code, or tune it on validation data."
 _TYPES: dict[str, CardType] = {
     **dict.fromkeys(
         ("num_layers", "hidden_size", "ffn_size", "num_heads", "embedding_size", "activation"),
@@ -32,30 +35,21 @@ def gap_cards(reading: Reading, settings: list[Setting]) -> list[Card]:
 def _card(reading: Reading, gaps: list[Setting], settings: list[Setting]) -> Card:
     gap = gaps[0]
     kind = reading.knowledge.vocabulary.settings.get(gap.key)
-    name = (
-        gap.name
-        if gap.name[1:2].isupper() or gap.name.startswith("Adam")
-        else gap.name[0].lower() + gap.name[1:]
-    )
+    name = _in_running_text(gap.name)
     experiments = [row.experiment for row in gaps if row.experiment]
     scope = f" for {'; '.join(experiments[:4])}" if experiments else ""
     given = [row for row in settings if row.key == gap.key and row.role == "main" and row.value]
-    cited = [evidence.passage for row in (*gaps, *given) for evidence in row.evidence[:1]]
-    passages = [reading.paper.passages_by_id[passage_id] for passage_id in dict.fromkeys(cited)][:2]
+    passages = _related_passages(reading, gaps, given)
     damage = kind.damage if kind else "wrong score"
+    findings = (f"PaperLens found no {name}{scope}.", gap.note, _elsewhere(given), _searched(gap))
     return Card(
         ambiguity_id=card_id(gap.key),
         type=_TYPES.get(gap.key, "missing_hyperparameter"),
-        question=f"{gap.name}{scope}: which value?",
-        description=" ".join(
-            filter(None, (f"PaperLens found no {name}{scope}.", gap.note, _elsewhere(given), _searched(gap)))
-        ),
+        question=f"What {name} should you use{scope}?",
+        description=" ".join(filter(None, findings)),
         section=reading.section_label(passages[0]) if passages else None,
-        implementation_impact=(kind and kind.consequence)
-        or f"With another {name}, your result may differ from the paper's.",
-        agent_resolution=f"Start with: {gap.suggested}."
-        if gap.suggested
-        else "Take it from the authors' code, or tune it on validation data.",
+        implementation_impact=(kind and kind.consequence) or f"With another {name}, your score may differ.",
+        agent_resolution=f"Start with {gap.suggested}." if gap.suggested else _NO_DEFAULT,
         resolution_reasoning=gap.suggested_reason or "No default suits every paper.",
         resolution_confidence="medium" if damage == "minor" and gap.suggested else "low",
         damage=damage,
@@ -65,6 +59,19 @@ def _card(reading: Reading, gaps: list[Setting], settings: list[Setting]) -> Car
         experiment=gap.experiment if len(gaps) == 1 else None,
         proposed_value=gap.suggested,
     )
+
+
+def _in_running_text(name: str) -> str:
+    keeps_capital = name[1:2].isupper() or name.startswith("Adam")
+    return name if keeps_capital else name[0].lower() + name[1:]
+
+
+def _related_passages(reading: Reading, gaps: list[Setting], given: list[Setting]) -> list[Passage]:
+    """Where the paper hands the setting to a citation, or gives it for another experiment."""
+    passages = reading.paper.passages_by_id
+    handing = [passages[evidence.passage] for row in gaps for evidence in row.evidence[:1]]
+    giving = [passages[evidence.passage] for row in given for evidence in row.evidence[:1]]
+    return [*(passage for passage in handing if reading.has(passage, "ours")), *giving][:2]
 
 
 def _elsewhere(given: list[Setting]) -> str:

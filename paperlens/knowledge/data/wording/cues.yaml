@@ -39,7 +39,8 @@
   phrases: ['future (?:work|research)', 'could', 'might', 'would', 'hypothesi[sz]e', 'conjecture', 'believe', 'suspect',
     'speculate', 'hope', 'plan to', 'we (?:also )?(?:tried|experimented)']
 - id: commentary
-  phrases: ['(?:figure|fig\.|table) \d+ (?:\w+ )?(?:shows|plots|presents|illustrates|compares|lists|summari[sz]es|depicts|reports)', 'guarantees?', 'this (?:means|allows|makes|leads)',
+  phrases: ['reduc\w+ (?:\w+ ){0,3}(?:memory|vram|usage|consumption|time|cost|latency)', 'is reduced by', 'speed-?ups?', 'in other words', 'intuitively',
+    '(?:figure|fig\.|table) \d+ (?:\w+ )?(?:shows|plots|presents|illustrates|compares|lists|summari[sz]es|depicts|reports)', 'guarantees?', 'this (?:means|allows|makes|leads)',
     '(?:we|to) (?:\w+ )?(?:observe[ds]?|see|show|argue|discuss|describe|review|investigate|study|explore|analy[sz]e|demonstrate|present)',
     'suggests?', 'suggesting', 'indicat(?:es?|ing) that', 'shows? that', 'this section', 'as (?:can be seen|expected)',
     'interestingly', 'surprising\w*', 'achiev\w+', 'improve[sd]', 'benefits?', 'advantages? of']
@@ -101,7 +102,7 @@
   phrases: ['(?:we|is|are|to) only (?:appl|us|train|adapt|updat|add|comput|keep|tun|fine|mask)\w+',
     '(?:appl|us|train|adapt|updat|add|comput|keep|tun|leav|mask)\w+ only']
 - id: omission
-  phrases: ['we (?:do|did) not (?:use|apply|share|train|update|include|add|perform|employ)']
+  phrases: ['we (?:do not|did not|don.t|didn.t) (?:use|apply|share|train|update|include|add|perform|employ)']
 - id: late-step
   phrases: ['we (?:\w+ )?(?:(?:re)?scale|multiply|divide|normali[sz]e|weight) .{1,30}? by']
 - id: model-part
@@ -144,8 +145,8 @@
   phrases: ['(?:(?:experiment\w*|empirical|results?|evaluations?|training|implementation|details?|set-? ?ups?|settings?|hyper-? ?parameters?|data ?(?:sets?)?|batching|hardware|schedule|optimi[sz]\w+|regulari[sz]ation|models?|architectures?|protocols?|procedures?|metrics?|pre-?processing|augmentation|configurations?|appendix|additional|main|used|and|in|of|the|for|&)[ ,]*)+']
 # A step that could be taken, as against one that was
 - id: option
-  phrases: ['(?:we|one) (?:can|may)', 'possible to', 'in principle', 'alternatively', 'if we', 'for (?:example|instance)', 'typically', 'commonly',
-    'usually', 'often', '(?:can|may) (?:also )?be (?:used|applied)']
+  phrases: ['(?:we|one) (?:can|may)', 'possible to', 'in principle', 'alternatively', 'if we', 'for (?:example|instance)',
+    '(?:can|may) (?:also )?be (?:used|applied)']
 - id: named-loss
   phrases: ['\w+-softmax',
     'loss(?:es)?', 'objectives?', 'cost functions?', criterion, 'likelihoods?', 'cross[- ]entropy', 'squared errors?',
@@ -181,3 +182,6 @@
   phrases: ['(?:key|main|basic|core) (?:idea|insight)']
 - id: layout-table
   phrases: ['architectures?', 'configurations?']
+# What is generally done
+- id: custom
+  phrases: [typically, commonly, usually, often, 'conventional(?:ly)?', 'traditional(?:ly)?']

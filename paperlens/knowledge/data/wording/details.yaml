@@ -100,7 +100,9 @@
   aliases: [convolutional layer, conv layer, convolution layer, convolution, conv]
   sentence_has: \d ?[×x] ?\d|kernel|stride|filters
   settled_by:
-    - (?:zero[- ])?padding(?! shortcuts?| zero)|(?:valid|same|wide|narrow) convolutions?
+    - (?:conv|filter|kernel|stride)[^.]{0,80}padd\w+
+    - padd\w+[^.]{0,60}(?:conv|filter|kernel|resolution|length)\w*
+    - (?:valid|same|wide|narrow) convolutions?
   question: What padding do the convolutions use, and do they have biases?
   unsaid: what padding the convolutions use
   impact: >-
@@ -667,4 +669,106 @@
     effective learning rate.
   resolution: Use a standard deviation of 1/√(inputs) for each layer.
   reasoning: It keeps a layer's output about as large as its input.
+  confidence: low
+
+- id: component-batch-norm-statistics
+  type: underspecified_architecture
+  damage: minor
+  aliases: [batch normalization, batch norm, batchnorm]
+  paper_has: gpus
+  settled_by:
+    - running (?:average|mean|statistics)
+    - sync\w* ?(?:bn|batch ?norm\w*)
+    - population statistics
+  question: How are the batch-norm statistics gathered?
+  unsaid: >-
+    whether batch-norm statistics are taken per GPU or over the whole batch, or on the momentum of their
+    running averages
+  impact: >-
+    With few examples on each device the statistics are noisy, so the same total batch scores differently
+    on other hardware.
+  resolution: >-
+    Keep them per device with at least 32 examples on each, and use PyTorch's momentum of 0.1.
+  reasoning: Most code does not synchronise them.
+  confidence: medium
+
+- id: component-position-interpolation
+  type: underspecified_architecture
+  damage: wrong score
+  aliases: [position embedding, positional embedding]
+  sentence_has: interpolat\w+
+  settled_by:
+    - bi-?linear\w*
+    - bi-?cubic
+    - nearest[- ]neighbou?r interpolation
+  question: How are position embeddings resized?
+  unsaid: >-
+    which interpolation resizes the position embeddings, or what happens to that of a class token
+  impact: >-
+    Resizing them as a flat list, or with the class token among them, scrambles the positions with no
+    error.
+  resolution: Set any class token aside, reshape the rest to their grid, and resize it bicubically.
+  reasoning: The embeddings belong to places in a grid, and the class token has no place.
+  confidence: medium
+
+- id: training-mask-sampling
+  type: missing_training_detail
+  damage: wrong score
+  aliases: [masked language model, masked language modeling, masked LM, MLM]
+  paper_has: mask\w*[^.]{0,40}\d+ ?%
+  settled_by:
+    - (?:dynamic|static)\w* mask\w*
+    - mask\w*[^.]{0,40}(?:every time|each epoch|on the fly)
+  question: Are masks drawn once or afresh?
+  unsaid: >-
+    whether the masks are drawn once in preprocessing or afresh in each epoch, or whether special tokens
+    can be masked
+  impact: >-
+    Fixed masks show the model the same targets in every epoch, which wastes data in a long run.
+  resolution: Draw a new mask each time, and never mask special tokens or padding.
+  reasoning: It is the simplest to code, and does at least as well.
+  confidence: medium
+
+- id: training-tokeniser
+  type: missing_training_detail
+  damage: wrong score
+  aliases: [vocabulary, vocab size, vocabulary size]
+  sentence_has: \d[\d,]{3,}|\d+k
+  paper_has: perplexity
+  settled_by:
+    - tokeni[sz]\w+
+    - bpe
+    - byte[- ]pair
+    - word-? ?pieces?
+    - sentence-? ?piece
+    - most frequent
+    - characters?
+  question: Which tokeniser is used?
+  unsaid: the tokeniser that produces this vocabulary
+  impact: Loss and perplexity are per token, so they cannot be compared across tokenisers.
+  resolution: >-
+    Use the tokeniser of the released checkpoint, or of the baseline with the same vocabulary size.
+  reasoning: A vocabulary size that is quoted with no method is usually inherited.
+  confidence: medium
+
+- id: training-feature-norm
+  type: missing_training_detail
+  damage: minor
+  aliases: [feature vector, input feature]
+  sentence_has: normali[sz]ed?
+  settled_by:
+    - l_?[12]
+    - unit (?:norm|length|variance)
+    - zero mean
+    - sum to (?:one|1)
+    - mean and (?:variance|standard deviation)
+  settled_nearby: true
+  question: How are the input features normalised?
+  unsaid: which norm or statistics normalise the input features
+  impact: >-
+    Scaling rows to sum to one and scaling them to unit length give inputs of very different size, which
+    acts as another learning rate.
+  resolution: >-
+    Scale counts to sum to one, and standardise real values. Leave all-zero rows as they are.
+  reasoning: Those are the usual choices for each kind of feature.
   confidence: low

@@ -1,5 +1,11 @@
 # The headings under which the rules file a paper's sentences. On each page, the first that fits wins.
 
+- id: decisive
+  step: 0
+  page: checklist
+  title: Choices that the authors say matter
+  phrases: ['we (?:\w+ )?f(?:ou|i)nd (?:that )?it (?:\w+ ){0,2}(?:valuable|important|useful|beneficial|helpful|necessary|crucial|essential|better) to',
+    '(?:so|thus|therefore),? we (?:chose|choose|opt(?:ed)?|settled?)', '^importantly, we']
 - id: initialise
   step: 2
   page: checklist
@@ -19,7 +25,7 @@
   step: 5
   page: checklist
   title: Compute the loss and the update
-  phrases: ['loss(?:es)?', 'objectives?', '(?:min|max)imi[sz]\w+', 'gradients?', 'penalty', 'update[ds]?', 'cross[- ]entropy']
+  phrases: ['loss(?:es)?', 'objectives?', '(?:min|max)imi[sz]\w+', 'gradients?', 'penalty', 'updated', 'update rule', '←', 'cross[- ]entropy']
 - id: connect
   step: 1
   page: checklist
@@ -33,7 +39,7 @@
   phrases: ['we (?:\w+ )?report(?:ed)?\b.{0,60}\b(?:mean|median|average|best|accuracy|error|score|perplexity|set|split)s?',
     '(?:random )?seeds', '(?:mean|median|averaged?) (?:\w+ ){0,3}(?:over|of|across) (?:\w+ ){1,3}(?:runs|trials|episodes|splits)',
     'best (?:epoch|checkpoint)', 'evaluation metrics?', '(?:as|our) (?:\w+ )?metrics?', '(?:single|cent(?:er|re|ral)|10|ten)[- ]crop',
-    'beam (?:size|width)', '(?:averag\w+|last \d+) (?:\w+ ){0,3}checkpoints', '(?:is|are|was|were) (?:measured|evaluated|scored) (?:by|with|using|on|in)',
+    'beam (?:size|width)', 'beam[- ]search decod\w+', 'multi-bleu', 'sacrebleu', '(?:averag\w+|last \d+) (?:\w+ ){0,3}checkpoints', '(?:is|are|was|were) (?:measured|evaluated|scored) (?:by|with|using|on|in)',
     'we (?:\w+ )?(?:evaluate|measure|score)d?\b.{0,50}\b(?:accuracy|error|bleu|perplexity|auc|reward|metrics?)']
 
 - id: optimise
@@ -41,7 +47,7 @@
   page: recipe
   title: Optimiser and schedule
   phrases: ['learning[- ]rates?', 'optimi[sz]er', 'adamw?', sgd, rmsprop, adagrad, momentum, 'warm-? ?up', 'step ?size',
-    'stochastic gradient \w+', 'gradient clipping']
+    'stochastic gradient \w+', 'gradient clipping', 'norm of the gradient', '(?:clip|(?:re)?scal)\w* (?:\w+ ){0,2}gradients?']
 - id: start
   step: 4
   page: recipe
@@ -65,12 +71,6 @@
   page: recipe
   title: Hardware and time
   phrases: ['gpus?', 'tpu\w*', '[vap]100s?', 'nvidia', 'mixed[- ]precision', '(?:took|takes)\b.{0,30}\b(?:hours|days|weeks)']
-- id: prepare
-  step: 2
-  page: recipe
-  title: Preprocessing
-  phrases: ['pre-?process\w*', 'tokeni[sz]\w+', 'vocabulary', 'byte[- ]pair', 'resized?', 'lower-?cased?', 'mfccs?', 'filter-? ?banks?',
-    'log[- ]mel', 'sequence length', 'mean (?:is )?subtract\w+']
 - id: data
   step: 1
   page: recipe
@@ -84,4 +84,15 @@
   title: Model size
   needs_number: true
   phrases: ['hidden (?:layers?|units|size|dimension\w*)', '\w+ (?:\w+ )?layers? (?:of|with)', 'embedding (?:size|dimension\w*)',
-    '\d+ (?:\w+ )?(?:units|cells|channels|filters|heads|neurons)']
+    '\d+ (?:\w+ )?(?:units|cells|channels|filters|heads|neurons)', '\d+ ?[×x] ?\d+ (?:filters|kernels?)']
+- id: prepare
+  step: 2
+  page: recipe
+  title: Preprocessing
+  phrases: ['pre-?process\w*', 'tokeni[sz]\w+', '(?:fixed|of)[- ]vocabulary', 'vocabulary (?:of|size)', 'most frequent', 'byte[- ]pair', 'resized?', 'lower-?cased?', 'mfccs?', 'filter-? ?banks?',
+    'log[- ]mel', 'sequence length', 'mean (?:is )?subtract\w+']
+- id: share
+  step: 4
+  page: recipe
+  title: What is shared or frozen
+  phrases: ['shared? (?:\w+ )?(?:parameters|weights)', '(?:parameters|weights) (?:\w+ )?(?:shared|tied|fixed)', 'freeze', 'frozen?']
