@@ -104,7 +104,9 @@ def _caption_lines(page: Page, index: int, layout: Layout, kind: ElementKind) ->
             lines.append(line)  # a piece of mathematics on the same line
             continue
         bare = len(lines) == 1 and CAPTION.fullmatch(last.text) is not None
-        close = layout.follows(last, line) or (bare and 0 < line.baseline - last.baseline < 2 * last.size)
+        tall = any(span.fraction or span.hangs for span in last.spans + line.spans)
+        pitch = (line.baseline - last.baseline) / last.size
+        close = layout.follows(last, line) or 0 < pitch < (2 if bare else 1.7 if tall else 0)
         if not close or _ruled_off(last, line, page) or _opens_another(line):
             break
         if not bare and not _carries_on(lines, line, kind):
@@ -121,7 +123,8 @@ def _opens_another(line: Line) -> bool:
 def _ruled_off(above: Line, line: Line, page: Page) -> bool:
     return any(
         above.baseline < rule[1] < line.baseline - 0.5 * line.size
-        and overlap_x(rule, line.box) > 0.7 * (line.x1 - line.x0)
+        and rule[2] - rule[0] > 60
+        and overlap_x(rule, line.box) > 0.7 * min(line.x1 - line.x0, above.x1 - above.x0)
         for rule in page.rules
     )
 
@@ -133,10 +136,7 @@ def _carries_on(lines: list[Line], line: Line, kind: ElementKind) -> bool:
         return False
     box = union(other.box for other in lines)
     centred = abs(centre_x(line.box) - centre_x(box)) < 2
-    if last.x1 < max(box[2], line.x1) - 6 * last.size and last.text.endswith(".") and not centred:
-        return (
-            kind == "figure"
-            and line.baseline - last.baseline < 1.25 * last.size
-            and abs(line.x0 - last.x0) < 2
-        )
+    if last.x1 < max(box[2], line.x1) - 6 * last.size and last.text.endswith("."):  # it seemed to have ended
+        tight = line.baseline - last.baseline < 1.25 * last.size and line.widest_gap < 1
+        return tight and (abs(line.x0 - last.x0) < 2 or (centred and kind == "figure"))
     return centred or -2 * last.size < line.x0 - box[0] < 6 * last.size

@@ -47,19 +47,6 @@ def _check(document: pymupdf.Document, name: str, *, has_end: bool) -> None:
         raise InputError(f"{name} is incomplete or damaged", _AGAIN)
 
 
-def repair_font_maps(document: pymupdf.Document) -> None:
-    """Make MuPDF trust glyph names, which survive the re-saving that spoils Unicode maps."""
-    for xref in range(1, document.xref_length()):
-        try:
-            if (
-                document.xref_get_key(xref, "Subtype")[1] == "/Type1"
-                and document.xref_get_key(xref, "Encoding/Differences")[0] != "null"
-            ):
-                document.xref_set_key(xref, "ToUnicode", "null")
-        except DAMAGE:
-            continue  # a broken object matters only if a page uses it, and that page reports it
-
-
 def load_bare_page(document: pymupdf.Document, number: int) -> pymupdf.Page:
     """A page without its annotations, whose text would pass for the paper's."""
     document.xref_set_key(document.page_xref(number - 1), "Annots", "null")

@@ -3,7 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from paperlens.pdf.geometry import near, union
+from paperlens.pdf.formulas import equation_rows
+from paperlens.pdf.geometry import contains, near, union
 from paperlens.pdf.layout import Layout
 from paperlens.pdf.page import Line, Page
 from paperlens.schema.paper import Box
@@ -19,14 +20,7 @@ class Equation:
     label: str | None
     lines: list[Line]
     box: Box
-
-    @property
-    def text(self) -> str:
-        texts = [line.text for line in self.lines]
-        if self.label:
-            number = f"({self.label})"
-            texts = [text.removesuffix(number).removeprefix(number).strip() for text in texts]
-        return " ".join(filter(None, texts))
+    text: str
 
 
 def equation_number(line: Line, layout: Layout) -> str | None:
@@ -38,14 +32,23 @@ def equation_number(line: Line, layout: Layout) -> str | None:
     if (match := _AT_END.search(text)) and right < 1.5:
         start = match.start()
         gap = (xs[start] - xs[start - 1]) / line.size if start and text[start - 1] == " " else 0
-        mathematical = line.share(layout.is_math) > 0.3 and layout.word_count(line) < 3 and "=" in text
-        if not start or gap > 0.95 or (gap > 0.3 and mathematical):
+        if not start or gap > 1.1 or (right < 0.3 and _squeezes_number(line, start, left, layout)):
             return match[1]
     if (match := _AT_START.match(text)) and abs(left) < 0.2 and match.end() + 1 < len(text):
         gap = (xs[match.end() + 1] - xs[match.end()]) / line.size
         if gap > 2 and _RELATION.search(text) and layout.word_count(line) < 3:
             return match[1]
     return None
+
+
+def _squeezes_number(line: Line, start: int, left: float, layout: Layout) -> bool:
+    """Whether a formula runs right up to its number, unlike a sentence that ends "by (3)" or "f(1)"."""
+    before = line.text[:start]
+    if re.search(r"(?<![\w^])[A-Za-z]{2,}[.,]? $| \(\d+\)\W*$|[^\W\d_]$", before):
+        return False
+    if left > 0.3:
+        return layout.word_count(line) < 4 and (line.share(layout.is_math) > 0.1 or "=" in before)
+    return layout.word_count(line) < 2 and _RELATION.search(before) is not None
 
 
 def find_equations(page: Page, layout: Layout) -> list[Equation]:
@@ -67,7 +70,7 @@ def _is_displayed(line: Line, prose_above: Line | None, layout: Layout) -> bool:
         return True
     left, _ = layout.margins(line)
     count, maths = layout.word_count(line), line.share(layout.is_math)
-    if count > 7 or _BULLET.match(line.text):
+    if count > 7 or _BULLET.match(line.text) or line.main.face.mono:
         return False
     if prose_above:
         pitch = (line.baseline - prose_above.baseline) / layout.size
@@ -106,8 +109,16 @@ def _divide(run: list[Line], page: Page, layout: Layout) -> list[Equation]:
         or sum(len(s.text) for x in run for s in x.spans if s.face.math) > 5
     ):
         groups.append((None, run))
-    found = [Equation(label, lines, _box(lines, page)) for label, lines in groups]
+    found = [_equation(label, lines, page) for label, lines in groups]
     return [equation for equation in found if equation.label or len(equation.text) > 3]
+
+
+def _equation(label: str | None, lines: list[Line], page: Page) -> Equation:
+    box = _box(lines, page)
+    rows = equation_rows(lines, [rule for rule in page.rules if contains(box, rule, 1)])
+    number = f"({label})"
+    texts = (row.text.removesuffix(number).removeprefix(number).strip() for row in rows)
+    return Equation(label, lines, box, " ".join(filter(None, texts)))
 
 
 def _box(lines: list[Line], page: Page) -> Box:

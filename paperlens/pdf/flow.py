@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from paperlens.pdf.equations import Equation
 from paperlens.pdf.floats import Float
 from paperlens.pdf.footnotes import Footnote
-from paperlens.pdf.heading_lines import plain_name
 from paperlens.pdf.headings import Heading
 from paperlens.pdf.layout import Layout
 from paperlens.pdf.page import Line
-from paperlens.pdf.paragraphs import is_closed, run_in_heading, starts_paragraph
+from paperlens.pdf.paragraphs import run_in_heading, starts_paragraph
+from paperlens.pdf.spans import Span
 from paperlens.pdf.words import words
 from paperlens.pdf.writer import Writer
 
@@ -97,7 +97,7 @@ def in_reading_order(
     lines: list[Line],
     groups: Sequence[Heading | Equation],
     asides: Sequence[Float | Footnote],
-    order: dict[Line, int],
+    order: dict[Span, int],
 ) -> list[Item]:
     """The running text with each heading and equation in place of its lines, and the asides where they occur."""
     owners: dict[Line, Heading | Equation] = {}
@@ -106,7 +106,7 @@ def in_reading_order(
     placed: dict[Item, int] = {}
     for line in lines:
         if line.text:
-            placed.setdefault(owners.get(line, line), order[line])
+            placed.setdefault(owners.get(line, line), order[line.spans[0]])
     for aside in asides:
-        placed[aside] = order[aside.caption.lines[0] if isinstance(aside, Float) else aside.lines[0]]
+        placed[aside] = order[(aside.caption if isinstance(aside, Float) else aside).lines[0].spans[0]]
     return sorted(placed, key=placed.__getitem__)

@@ -15,7 +15,8 @@ _MONO = re.compile(
     r"mono|monl|courier|cm(?:sl|i)?tt|sftt|txtt|t1xtt|consol|menlo|typewriter|sourcecode", re.I
 )
 _MATH = re.compile(
-    r"math|symbol|cmmi|cmb?sy|cmex|ms[ab]m|[tp]x(?:b?mi|b?sy|ex)|mt(?:mi|sy|ex)|eu[fsr]m|rsfs|bbm|dsrom", re.I
+    r"math(?!-(?:roman|bold)$)|symbol|cmmi|cmb?sy|cmex|ms[ab]m|[tp]x(?:b?mi|b?sy|ex)|mt(?:mi|sy|ex)|eu[fsr]m|rsfs|bbm|dsrom",
+    re.I,
 )
 _EXTENSION = re.compile(r"cmex|mathextension|[tp]xex|mtex", re.I)
 _FLAG_ITALIC, _FLAG_BOLD = 2, 16
@@ -30,11 +31,13 @@ _LARGE_SIGNS = {
     }.items()
     for slot in slots
 }  # fmt: skip
+_MISNAMED = {"Õ": "Σ", "Í": "Σ", "Ö": "Π", "Î": "Π", "д": "g"}  # in the newtx mathematics fonts
 _SAME_LETTER = {"\u00ad": "-", "\u2010": "-", "\u2011": "-", "ǫ": "ϵ", "∆": "Δ", "\ufffd": ""}
 _ACCENTS = {
     "´": "\u0301", "`": "\u0300", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "¯": "\u0304", "ˇ": "\u030c",
     "˘": "\u0306", "˙": "\u0307", "˚": "\u030a", "˝": "\u030b", "¸": "\u0327",
 }  # fmt: skip
+CEDILLA = re.compile("([cCsS]) ?¸|¸ ?([cCsStT])")
 DETACHED_ACCENT = re.compile(f"([{''.join(_ACCENTS)}]) ?([^\\W\\d_ˆˇ])")
 
 
@@ -70,6 +73,8 @@ def plain_character(character: str, face: Face) -> str:
     """The text that a glyph stands for: empty when that is unknown."""
     if face.large_signs and character in _LARGE_SIGNS:
         return _LARGE_SIGNS[character]
+    if character in _MISNAMED and (face.math or face.italic):
+        return _MISNAMED[character] if face.large_signs or character == "д" else character
     return _plain(character)
 
 

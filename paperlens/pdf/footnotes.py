@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from paperlens.pdf.geometry import overlap_x, width
 from paperlens.pdf.layout import Layout
@@ -20,13 +21,12 @@ class Footnote:
     lines: list[Line]
 
 
-def take_footnotes(page: Page, layout: Layout, *, is_first: bool, keep: set[Line]) -> list[Footnote]:
-    """`keep` holds lines that are known to be something else."""
+def take_footnotes(page: Page, layout: Layout, *, is_first: bool) -> list[Footnote]:
     notes: list[Footnote] = []
     for left, right in layout.columns[page.number]:
         column = sorted((x for x in page.lines if left - 20 < x.x0 < right), key=lambda line: line.baseline)
         start = len(column)
-        while start and column[start - 1].size < 0.95 * layout.size and column[start - 1] not in keep:
+        while start and column[start - 1].size < 0.95 * layout.size:
             start -= 1
         for index in range(start, len(column)):
             above = column[index - 1] if index else None
@@ -68,9 +68,25 @@ def _mark_of(line: Line) -> str | None:
     return None
 
 
+def _one_note_a_line(lines: list[Line]) -> list[Line]:
+    """Some styles run the footnotes on in one paragraph."""
+    pieces = []
+    for line in lines:
+        cuts = [
+            index
+            for index, span in enumerate(line.spans[1:-1], 1)
+            if _MARK.fullmatch(span.text) and line.is_raised(span) and line.spans[index - 1].text[-1] == "."
+            if line.spans[index + 1].text[0].isupper()
+        ]
+        pieces += (
+            [Line(line.spans[a:b], line.page) for a, b in pairwise([0, *cuts, None])] if cuts else [line]
+        )
+    return pieces
+
+
 def _divide(lines: list[Line], layout: Layout) -> list[Footnote]:
     notes: list[Footnote] = []
-    for line in lines:
+    for line in _one_note_a_line(lines):
         mark = _mark_of(line)
         if mark:
             line.spans[0].is_mark = True

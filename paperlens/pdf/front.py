@@ -26,13 +26,12 @@ class Front:
     lines: list[Line]  # all that comes before the abstract
 
 
-def take_stamp(pages: list[Page]) -> tuple[str | None, str | None]:
+def take_stamp(page: Page) -> tuple[str | None, str | None]:
     """The ID and the ISO date that arXiv prints up the margin of the first page."""
-    for page in pages[:1]:
-        for label in page.turned:
-            if (match := _STAMP.match(label.text)) and label.box[2] < 0.15 * page.width:
-                page.turned.remove(label)
-                return re.sub(r"\.[A-Z]{2}/", "/", match[1]), _iso_date(match)
+    for label in page.turned:
+        if (match := _STAMP.match(label.text)) and label.box[2] < 0.15 * page.width:
+            page.turned.remove(label)
+            return re.sub(r"\.[A-Z]{2}/", "/", match[1]), _iso_date(match)
     return None, None
 
 
@@ -164,6 +163,9 @@ def _is_name(text: str) -> bool:
     if not 2 <= len(tokens) <= 5 or re.search(r"[^\w .'’\u0300-\u036f-]|_", text) or _is_affiliation(text):
         return False
     return tokens[-1][0].isupper() and all(
-        token[0].isupper() or token in words("name_particles") or re.search("[-'’][A-Z]", token)
+        token[0].isupper()
+        or token in words("name_particles")
+        or token.endswith(".")
+        or re.search("[-'’][A-Z]", token)
         for token in tokens
     )

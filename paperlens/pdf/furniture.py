@@ -1,20 +1,14 @@
-"""Removes what is on the page but not in the paper: running heads, page numbers, covers and readers' notes."""
+"""Removes what is on the page but not in the paper: running heads, page numbers and covers."""
 
 import re
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from paperlens.pdf.captions import CAPTION
 from paperlens.pdf.geometry import width
-from paperlens.pdf.layout import Layout
 from paperlens.pdf.page import Line, Page
-from paperlens.pdf.spans import Span
+from paperlens.pdf.words import words
 
 _PAGE_NUMBER = re.compile(r"(?:page )?[-–]? ?(?:\d{1,5}|[ivx]{1,5})(?: ?(?:of|/) ?\d+)? ?[-–]?", re.I)
-_COVER = re.compile(
-    r"see discussions, stats|to cite this (?:version|article)|citation for published|terms and conditions of use",
-    re.I,
-)
-_HANDWRITING = re.compile(r"noteworthy|markerfelt|bradleyhand|chalk|segoeprint|segoescript|handwrit", re.I)
 
 
 def remove_running_text(pages: list[Page]) -> None:
@@ -63,9 +57,15 @@ def _is_lone_page_number(line: Line, page: Page) -> bool:
 
 
 def _remove_head_rules(page: Page, gone: list[Line]) -> None:
+    if feet := [line.y0 for line in gone if line.y0 > 0.85 * page.height]:
+        last = max((line.y1 for line in page.lines), default=0)
+        page.rules = [
+            r for r in page.rules if r[1] < max(min(feet) - 10, last + 6) or width(r) < 0.55 * page.width
+        ]
     heads = [line.y1 for line in gone if line.y1 < 0.14 * page.height]
     if heads:
         edge = max(heads)
+        page.top = edge + 4
         page.rules = [
             r for r in page.rules if r[1] > edge + 9 or (r[1] > edge and width(r) < 0.55 * page.width)
         ]
@@ -76,38 +76,9 @@ def remove_cover(pages: list[Page]) -> None:
     """Repositories put a sheet of their own before the paper."""
     first = pages[0]
     text = " ".join(line.text for line in first.lines)
-    if len(pages) > 2 and _COVER.search(text) and len(text) < 2500:
+    if (
+        len(pages) > 2
+        and any(phrase in text.lower() for phrase in words("cover_phrases"))
+        and len(text) < 2500
+    ):
         first.lines = []
-
-
-def remove_notes(pages: list[Page], layout: Layout) -> None:
-    """A flattened note is in colour, in a font that the paper never uses in black."""
-    black: Counter[str] = Counter()
-    for page in pages:
-        black.update(s.face.family for line in page.lines for s in line.spans if not _is_coloured(s.colour))
-    for page in pages:
-        kept = []
-        for line in page.lines:
-            notes = [span for span in line.spans if _is_note(span, black, layout)]
-            page.notes += [span.box for span in notes]
-            if not notes:
-                kept.append(line)
-            elif len(notes) < len(line.spans):
-                kept.append(Line([span for span in line.spans if span not in notes], page.number))
-        page.lines = kept
-
-
-def _is_note(span: Span, black: Counter[str], layout: Layout) -> bool:
-    face = span.face
-    if _HANDWRITING.search(face.name):
-        return face.family != layout.family
-    return (
-        _is_coloured(span.colour)
-        and not black[face.family]
-        and not (face.mono or face.math or face.family == "cm")
-    )
-
-
-def _is_coloured(colour: int) -> bool:
-    channels = (colour >> 16 & 255, colour >> 8 & 255, colour & 255)
-    return max(channels) - min(channels) > 80

@@ -56,6 +56,10 @@ def holds_centre(outer: Box, inner: Box) -> bool:
     return outer[0] <= centre_x(inner) <= outer[2] and outer[1] <= centre_y(inner) <= outer[3]
 
 
+def same_extent(a: Box, b: Box) -> bool:
+    return abs(a[0] - b[0]) < 2 and abs(a[2] - b[2]) < 2
+
+
 def padded(box: Box, margin: float) -> Box:
     return box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin
 

@@ -100,12 +100,25 @@ def styled_opening(line: Line, layout: Layout) -> int:
         ):
             return True
         if look.bold or look.italic:
-            return span.face.bold if look.bold else span.face.italic
+            return (
+                (span.face.bold or (span.face.italic and look.size > 1.05 * layout.size))
+                if look.bold
+                else span.face.italic
+            )
         if look.capitals and look.size < 1.09 * layout.size:
             return span.face.small_caps or span.text.isupper()
         return span.face.family == look.family or look.size > 1.09 * layout.size
 
     start = 1 if NUMBERED.fullmatch(line.spans[0].text) else 0
-    return next(
+    count = next(
         (i for i, span in enumerate(line.spans) if i >= start and not keeps_look(span)), len(line.spans)
     )
+    while 1 < count < len(line.spans) and _opens_sentence(line.spans[count - 1], look):
+        count -= 1
+    return count
+
+
+def _opens_sentence(span: Span, look: Look) -> bool:
+    """A symbol or a one-letter word between a heading and its text belongs to the text."""
+    styled = span.face.bold if look.bold else span.face.italic if look.italic else True
+    return not styled and span.text not in (".", ":")

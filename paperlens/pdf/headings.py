@@ -32,6 +32,7 @@ class Heading:
     level: int = 1
     appendix: bool = False
     skip: int = 0  # the length of its number
+    implied: str | None = None  # its title, if the paper prints none
 
     @property
     def name(self) -> str:

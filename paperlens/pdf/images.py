@@ -9,6 +9,7 @@ import pymupdf
 from PIL import Image
 
 from paperlens.pdf.document import DAMAGE, load_bare_page, open_pdf
+from paperlens.pdf.notes import blank_notes
 from paperlens.schema.paper import Region
 
 ImageFormat = Literal["webp", "png"]
@@ -32,6 +33,7 @@ def crop_images(path: Path, regions: Iterable[Region], image_format: ImageFormat
 def draw(document: pymupdf.Document, number: int, region: Region | None = None) -> Image.Image:
     try:
         page = load_bare_page(document, number)
+        blank_notes(page)
         zoom = min(_ZOOM, _LONGEST_SIDE / max(page.rect.width, page.rect.height))
         clip = page.rect
         if region:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from paperlens.pdf.geometry import near, union
+from paperlens.pdf.geometry import area, height, near, union, width
 from paperlens.pdf.page import Page
 from paperlens.schema.paper import Box
 
@@ -34,8 +34,19 @@ class Ink:
             return
         if wide > 3 and tall > 4 and not vector["stroked"] and vector["alpha"] > 240:
             self.fills.append(Fill(box, vector["color"], order))
-        if vector["color"] & 0xFFFFFF == 0xFFFFFF or wide * tall > 0.85 * self.page.width * self.page.height:
-            return
+        if vector["color"] & 0xFCFCFC != 0xFCFCFC:  # white leaves no trace
+            self._sort(box, wide, tall)
+
+    def add_bitmap(self, box: Box) -> None:
+        """Older tools draw every rule as a bitmap."""
+        if min(width(box), height(box)) >= _THIN:
+            self.page.bitmaps.append(box)
+        self._sort(box, width(box), height(box))
+
+    def _sort(self, box: Box, wide: float, tall: float) -> None:
+        x0, y0, x1, y1 = box
+        if wide * tall > 0.85 * self.page.width * self.page.height:
+            return  # a background
         if tall < _THIN and wide > 3:
             self.page.rules.append(box)
         elif wide < _THIN and tall > 5:
@@ -47,7 +58,8 @@ class Ink:
             self._shapes.append(box)
 
     def finish(self) -> None:
-        self.page.drawings += self._shapes
+        self.page.scanned = sum(map(area, self.page.bitmaps)) > 0.7 * self.page.width * self.page.height
+        self.page.drawings = self._shapes
         self.page.rules = _joined(self.page.rules)
 
 

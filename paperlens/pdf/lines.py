@@ -3,10 +3,10 @@
 import re
 from bisect import bisect_left, bisect_right
 
-from paperlens.pdf.geometry import centre_x, centre_y, width
+from paperlens.pdf.formulas import bracket_roots, mark_fraction
+from paperlens.pdf.geometry import centre_y, width
 from paperlens.pdf.page import Line, Page
 from paperlens.pdf.spans import Span, main_span
-from paperlens.schema.paper import Box
 
 _CAPTION = re.compile(r"(?:Figure|Fig\.|Table) ?\d+[:.]")
 
@@ -20,12 +20,14 @@ def build_lines(pieces: list[list[Span]], page: Page) -> list[Line]:
             rows.append(piece)
     bars = sorted((rule for rule in page.rules if width(rule) < 0.45 * page.width), key=centre_y)
     heights = [centre_y(bar) for bar in bars]
+    for row in rows:
+        bracket_roots(row, bars)
     lines = [Line(row, page.number) for row in rows]
     for line in lines:
         if len(line.spans) > 1:
             low = bisect_left(heights, line.baseline - 0.45 * line.size)
             for bar in bars[low : bisect_right(heights, line.baseline - 0.1 * line.size)]:
-                _mark_fraction(line, bar)
+                mark_fraction(line.spans, bar)
     return lines
 
 
@@ -45,14 +47,6 @@ def _continues(row: list[Span], piece: list[Span]) -> bool:
     if first.size < 0.88 * main.size:  # a script, or the limit of a sum
         return abs(drop) < 0.8 or (abs(drop) < 1.4 and gap > -4 and any(span.hangs for span in row[-5:]))
     return abs(drop) < 0.8 and (gap > -0.6 or row[-1].baseline < main.baseline - 0.2 * size)
-
-
-def _mark_fraction(line: Line, bar: Box) -> None:
-    inside = [s for s in line.spans if bar[0] - 1 <= s.x0 and s.x1 <= bar[2] + 1 and bar[0] < centre_x(s.box)]
-    sides = [1 if centre_y(span.box) < centre_y(bar) else -1 for span in inside]
-    if len(set(sides)) == 2 and sides == sorted(sides, reverse=True):
-        for span, side in zip(inside, sides, strict=True):
-            span.fraction = side
 
 
 def _without_line_numbers(pieces: list[list[Span]], page: Page) -> list[list[Span]]:

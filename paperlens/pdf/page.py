@@ -80,10 +80,17 @@ class Page:
     bitmaps: list[Box] = field(default_factory=list)
     hidden: list[Label] = field(default_factory=list)
     notes: list[Box] = field(default_factory=list)  # a reader's, flattened into the page
+    top: float = 0  # where the running head ends
+    damaged: bool = False
     ocr: bool = False
     scanned: bool = False
     unmapped: int = 0  # glyphs whose character is unknown
     blank_maths: bool = False
+
+    @property
+    def image_size(self) -> tuple[float, float]:
+        _, _, width, height = self.image_box((0, 0, self.width, self.height))
+        return width, height
 
     def take(self, lines: Iterable[Line]) -> None:
         taken = set(lines)

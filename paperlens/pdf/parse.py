@@ -1,40 +1,58 @@
 """PDF to Paper: the steps in order."""
 
 import hashlib
+import re
 import unicodedata
 from pathlib import Path
 
+from paperlens.pdf.abstract import abstract_of, untitled_abstract
 from paperlens.pdf.captions import find_captions
 from paperlens.pdf.casing import Casing
 from paperlens.pdf.content import read_page
-from paperlens.pdf.document import DAMAGE, load_bare_page, open_pdf, repair_font_maps
+from paperlens.pdf.document import open_pdf
 from paperlens.pdf.equations import find_equations
 from paperlens.pdf.floats import Float, take_floats
 from paperlens.pdf.flow import Flow, Item, in_reading_order
+from paperlens.pdf.font_maps import repair_font_maps
 from paperlens.pdf.footnotes import Footnote, resolve_marks, resolve_raised_citations, take_footnotes
 from paperlens.pdf.front import Front, take_front, take_stamp
-from paperlens.pdf.furniture import remove_cover, remove_notes, remove_running_text
+from paperlens.pdf.furniture import remove_cover, remove_running_text
 from paperlens.pdf.headings import find_headings
 from paperlens.pdf.layout import Layout, measure_layout
+from paperlens.pdf.notes import remove_notes
 from paperlens.pdf.page import Page
 from paperlens.pdf.prose import Prose, Spelling
 from paperlens.pdf.quality import judge_quality, require_text
 from paperlens.pdf.references import Citations, read_references
-from paperlens.pdf.words import words
+from paperlens.pdf.trim import trim_figures
 from paperlens.pdf.writer import Writer, slug
 from paperlens.schema.errors import InputError
-from paperlens.schema.paper import Paper
+from paperlens.schema.paper import Paper, Reference
 
 
 def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
-    pages, sizes, unreadable = _read_pages(path, max_pages)
-    require_text(pages, path.name)
-    arxiv_id, date = take_stamp(pages)
+    """Raises InputError if the file cannot be read as a paper."""
+    with open_pdf(path) as document:
+        if document.page_count > max_pages:
+            raise InputError(
+                f"{path.name} has {document.page_count} pages, and the limit is {max_pages}",
+                "Raise MAX_PAPER_PAGES to build it",
+            )
+        repair_font_maps(document)
+        pages = [read_page(document, number) for number in range(1, document.page_count + 1)]
+        paper = _read_paper(pages, path)
+        trim_figures(document, pages, paper.elements)
+    judge_quality(paper, pages)
+    return paper
+
+
+def _read_paper(pages: list[Page], path: Path) -> Paper:
+    arxiv_id, date = take_stamp(pages[0])
     remove_cover(pages)
-    layout = measure_layout(pages)
-    remove_notes(pages, layout)
+    remove_notes(pages)
     remove_running_text(pages)
     require_text(pages, path.name)
+    layout = measure_layout(pages)
     lines = [line for page in pages for line in page.lines]
     front, items = _find_structure(pages, layout)
 
@@ -43,64 +61,39 @@ def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
     flow = Flow(writer, layout)
     flow.read(items)
     title = casing.mend(Prose(front.title, spelling).text, front.title) or "Untitled paper"
-    paper = Paper(
+    references: list[Reference] = []
+    for entries in flow.reference_lists:
+        references += read_references(entries, layout, spelling, len(references) + 1)
+    Citations(references).link(writer.passages)
+    return Paper(
         id=arxiv_id or _local_id(title, path),
         title=title,
         authors=front.authors,
+        abstract=abstract_of(writer.sections, writer.passages),
         date=date,
         from_arxiv=arxiv_id is not None,
-        page_sizes=sizes,
+        page_sizes=[page.image_size for page in pages],
         sections=writer.sections,
         elements=writer.elements,
         passages=writer.passages,
+        references=references,
     )
-    paper.abstract = _abstract(paper)
-    for entries in flow.reference_lists:
-        paper.references += read_references(entries, layout, spelling, len(paper.references) + 1)
-    citations = Citations(paper.references)
-    for passage in paper.passages:
-        if passage.kind not in ("equation", "code_line"):
-            passage.citations = citations.cited_in(passage.text)
-    judge_quality(paper, pages, unreadable)
-    return paper
-
-
-def _read_pages(path: Path, max_pages: int) -> tuple[list[Page], list[tuple[float, float]], list[int]]:
-    """The pages, the sizes of their images, and the numbers of those that could not be read."""
-    pages, sizes, unreadable = [], [], []
-    with open_pdf(path) as document:
-        if document.page_count > max_pages:
-            raise InputError(
-                f"{path.name} has {document.page_count} pages, and the limit is {max_pages}",
-                "Raise MAX_PAPER_PAGES to build it",
-            )
-        repair_font_maps(document)
-        for number in range(1, document.page_count + 1):
-            try:
-                source = load_bare_page(document, number)
-                page, size = (
-                    read_page(source, number),
-                    (round(source.rect.width, 2), round(source.rect.height, 2)),
-                )
-            except DAMAGE:
-                page, size = Page(number, 612, 792), (612, 792)
-                unreadable.append(number)
-            pages.append(page)
-            sizes.append(size)
-    return pages, sizes, unreadable
 
 
 def _find_structure(pages: list[Page], layout: Layout) -> tuple[Front, list[Item]]:
     """Each reader takes its lines from the pages, and what is left is the running text."""
-    order = {line: index for index, line in enumerate(line for page in pages for line in page.lines)}
+    spans = (span for page in pages for line in page.lines for span in line.spans)
+    order = {span: index for index, span in enumerate(spans)}
     first = next(page for page in pages if page.lines)
     front = take_front(first, layout)
     captions = find_captions(pages, layout)
-    asides: list[Float | Footnote] = []
+    asides: list[Float | Footnote] = [
+        Footnote(None, [line]) for line in front.lines if re.search(r"https?://|github\.com", line.text)
+    ]
     for page in pages:
         lines = list(page.lines)
         floats = take_floats(page, captions[page.number], layout, front.lines if page is first else [])
-        notes = take_footnotes(page, layout, is_first=page is first, keep=set())
+        notes = take_footnotes(page, layout, is_first=page is first)
         resolve_marks(lines, notes, layout)
         asides += [*floats, *notes]
     body = [line for page in pages for line in page.lines]
@@ -111,18 +104,8 @@ def _find_structure(pages: list[Page], layout: Layout) -> tuple[Front, list[Item
     for page in pages:
         page.lines = [line for line in page.lines if line not in covered]
         equations += find_equations(page, layout)
-    return front, in_reading_order(body, [*headings, *equations], asides, order)
-
-
-def _abstract(paper: Paper) -> str:
-    section = next((section.id for section in paper.sections if section.title.lower() == "abstract"), None)
-    sentences = []
-    for passage in paper.passages:
-        if section and passage.section == section and passage.kind == "sentence":
-            if passage.text.lower().startswith(tuple(words("keyword_openers"))):
-                break
-            sentences.append(passage.text)
-    return " ".join(sentences)
+    items = in_reading_order(body, [*headings, *equations], asides, order)
+    return front, untitled_abstract(items, layout)
 
 
 def _local_id(title: str, path: Path) -> str:

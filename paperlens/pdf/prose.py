@@ -18,9 +18,8 @@ class Spelling:
 
     def __init__(self, lines: Iterable[Line]) -> None:
         self._counts: Counter[str] = Counter()
-        for line in lines:
-            found = _WORD.findall(line.text.lower())
-            self._counts.update(found[1:-1] if line.text.endswith("-") else found[1:])
+        text = "\n".join(line.text for line in lines).lower()
+        self._counts.update(_WORD.findall(re.sub(r"(?<!\w)\w+-\n\w+", " ", text)))
         for word, count in list(self._counts.items()):
             parts = word.split("-")
             if len(parts) > 2:
@@ -37,7 +36,7 @@ class Spelling:
         if head[0].isupper() != tail[0].isupper() or tail[0].istitle() or len(left) == 1:
             return True
         if left in words("hyphen_prefixes") or right in words("hyphen_suffixes"):
-            return len(right) > 3 or right in words("hyphen_suffixes")
+            return self._counts[right] > 0 and (len(right) > 3 or right in words("hyphen_suffixes"))
         return min(len(left), len(right)) > 3 and self._counts[left] > 0 and self._counts[right] > 0
 
 

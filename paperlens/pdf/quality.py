@@ -12,18 +12,22 @@ _GARBLED = "The font on this page has no usable character map, so digits may be 
 
 
 def require_text(pages: list[Page], name: str) -> None:
+    if all(page.damaged and not page.lines for page in pages):
+        raise InputError(f"{name} is damaged: none of its pages can be read", "Download the paper again")
     if sum(len(line.text) for page in pages for line in page.lines) < 20:
         raise InputError(
             f"{name} has no text layer", "If it is a scan, run OCR on it first (with OCRmyPDF, for example)"
         )
 
 
-def judge_quality(paper: Paper, pages: list[Page], unreadable: list[int]) -> None:
+def judge_quality(paper: Paper, pages: list[Page]) -> None:
     """Fill in the paper's warnings, and cast doubt on the passages of garbled pages."""
     amounts = dict.fromkeys((page.number for page in pages), 0)
     for passage in paper.passages:
         amounts[passage.page] += len(passage.text)
     garbled = [page.number for page in pages if _is_garbled(page)]
+    if len(garbled) > len(pages) / 2:
+        garbled = list(amounts)
     for passage in paper.passages:
         if any(region.page in garbled for region in passage.regions):
             passage.doubt = _GARBLED
@@ -31,9 +35,13 @@ def judge_quality(paper: Paper, pages: list[Page], unreadable: list[int]) -> Non
     paper.ocr = sum(amounts[number] for number in ocr) > 0.5 * sum(amounts.values())
     figures = {page.number: _figures(paper, page) for page in pages if page.hidden or page.notes}
     problems = {
-        "Nothing could be read on {}: the file is damaged there.": unreadable,
+        "The file is damaged, so some or all of {} could not be read.": [
+            p.number for p in pages if p.damaged
+        ],
         "There is no text layer on {}, so nothing there was read.": [
-            p.number for p in pages if p.scanned and not amounts[p.number] and p.number > 1
+            p.number
+            for p in pages
+            if p.scanned and not (amounts[p.number] or p.notes or p.lines) and p.number > 1
         ],
         "The text of {} comes from OCR, so digits may be misread.": ocr,
         "The fonts on {} have no usable character map, so no number there can be trusted.": garbled,
@@ -56,12 +64,7 @@ def judge_quality(paper: Paper, pages: list[Page], unreadable: list[int]) -> Non
 
 
 def _is_garbled(page: Page) -> bool:
-    return (
-        page.unmapped > 20
-        and page.unmapped > 0.02 * sum(len(line.text) for line in page.lines)
-        and sum(s.face.name.startswith(("Type3", "T3", "Unnamed")) for x in page.lines for s in x.spans[:1])
-        > 0.5 * len(page.lines)
-    )
+    return page.unmapped > 20
 
 
 def _figures(paper: Paper, page: Page) -> list[Box]:

@@ -7,7 +7,7 @@ from collections import defaultdict
 from paperlens.pdf.layout import Layout
 from paperlens.pdf.page import Line
 from paperlens.pdf.prose import Prose, Spelling
-from paperlens.schema.paper import Reference
+from paperlens.schema.paper import Passage, Reference
 
 _BRACKETED = re.compile(r"\[([^\]]{1,40})\] ?")
 _COUNTED = re.compile(r"(\d{1,3})\.? ")
@@ -94,9 +94,11 @@ class Citations:
             if match := re.match(rf"({_NAME}).*?(\d{{4}}[a-z]?)$", reference.label):
                 self._by_author[_folded(match[1]), match[2]].append(reference)
 
-    def cited_in(self, text: str) -> list[str]:
-        found = [*self._numbered(text), *self._named(text)] if self._by_label else []
-        return list(dict.fromkeys(found))
+    def link(self, passages: list[Passage]) -> None:
+        for passage in passages if self._by_label else ():
+            if passage.kind not in ("equation", "code_line"):
+                found = [*self._numbered(passage.text), *self._named(passage.text)]
+                passage.citations = list(dict.fromkeys(found))
 
     def _numbered(self, text: str) -> list[str]:
         found = []

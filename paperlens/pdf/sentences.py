@@ -4,7 +4,8 @@ import re
 
 from paperlens.pdf.words import words
 
-_STOP = re.compile(r"[.!?][\"”’)\]]* (?=\S)")
+# The second form is a space that the author forgot.
+_STOP = re.compile(r"[.!?][\"”’)\]]* (?=\S)|(?<=[a-z]{3})\.(?=(?:We|The|This|In|Our|For) [a-z])")
 _LONGEST = 600  # a longer sentence is cut at its semicolons
 
 
@@ -12,7 +13,7 @@ def sentence_ranges(text: str) -> list[tuple[int, int]]:
     ranges, start = [], 0
     for stop in _STOP.finditer(text):
         if _ends_sentence(text[start : stop.start()], stop[0], text[stop.end() : stop.end() + 30]):
-            ranges.append((start, stop.end() - 1))
+            ranges.append((start, stop.start() + len(stop[0].rstrip())))
             start = stop.end()
     if start < len(text):
         ranges.append((start, len(text)))
@@ -30,7 +31,7 @@ def _ends_sentence(before: str, stop: str, after: str) -> bool:
             return False
         if last.lower() in words("soft_abbreviations") or last.endswith(".") or not last:
             return after[0].isupper()
-        if re.fullmatch(r"[A-Z]", last) and re.match(r"[A-Z]\.", after):
+        if re.fullmatch(r"[A-Z]", last) and re.match(r"[A-Z]\.|[A-Z][a-z]+(?: et al|,? \(?\d{4})", after):
             return False
     recent = before[-80:]
     return recent.rfind("(") <= recent.rfind(")") or ")" in stop or recent.rfind("(") < recent.rfind("]")

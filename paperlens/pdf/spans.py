@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from paperlens.pdf.fonts import DETACHED_ACCENT, Face, accented
+from paperlens.pdf.fonts import CEDILLA, DETACHED_ACCENT, Face, accented
 from paperlens.schema.paper import Box
 
 _PLAIN_RUN = re.compile(r"-?(?:[^\W_]+|\d+\.\d+)")
@@ -37,7 +37,7 @@ class Span:
     @property
     def hangs(self) -> bool:
         """Whether the glyph hangs from its origin, so that its baseline says nothing."""
-        return self.face.large_signs or self.text == "√"
+        return self.face.large_signs or self.text in ("√", "√(")
 
     @property
     def box(self) -> Box:
@@ -99,7 +99,7 @@ class Written:
 
 def write(spans: Sequence[Span]) -> Written:
     """The text of a row of spans, with raised and lowered runs and fractions spelled out."""
-    written = _write_runs([span for span in spans if not span.is_mark])
+    written = _write_runs(spans)
     if not written.text.isascii():
         _mend_characters(written)
     if ", 000" in written.text:  # TeX puts a space after a comma in mathematics
@@ -110,35 +110,43 @@ def write(spans: Sequence[Span]) -> Written:
 
 def _write_runs(spans: Sequence[Span]) -> Written:
     written = Written()
-    if not spans:
-        return written
     main = main_span([span for span in spans if not span.fraction] or spans)
-    end, after_script = spans[0].x0, False
+    end, before, after_run = spans[0].x0, spans[0], False
     for role, group in groupby(spans, key=lambda span: _role(span, main)):
         run = list(group)
         for piece in [run] if role else [[span] for span in run]:
             first = piece[0]
-            if written.text and _wants_space(first, role, (first.x0 - end) / main.size, after_script):
-                written.add(" ", end)
-            if role:
-                written.add(_spell(role, piece), first.x0)
-            else:
-                written.extend(first.text, first.xs)
-            end, after_script = max(end, *(span.x1 for span in piece)), bool(role)
+            if role != "mark":
+                if written.text and _wants_space(
+                    before, first, role, (first.x0 - end) / main.size, after_run
+                ):
+                    written.add(" ", end)
+                if role:
+                    written.add(_spell(role, piece), first.x0)
+                else:
+                    written.extend(first.text, first.xs)
+            end, before, after_run = max(end, *(span.x1 for span in piece)), piece[-1], bool(role)
     return written
 
 
 def _role(span: Span, main: Span) -> str:
+    if span.is_mark:
+        return "mark"
     return "/" if span.fraction else "[" if span.cites else script_of(span, main)
 
 
-def _wants_space(span: Span, role: str, gap: float, after_script: bool) -> bool:
+def _wants_space(before: Span, span: Span, role: str, gap: float, after_run: bool) -> bool:
     if role in ("^", "_"):
-        return gap > 0.4
-    if role or (after_script and span.text[0].isalnum()):
-        return True
-    if after_script and span.text[0] in ",.;:)]":
+        return gap > 0.4 and not before.hangs
+    if before.text[-1] in "([" and gap < 0.3:
         return False
+    if role or (after_run and span.text[0].isalnum()):
+        return True
+    if (after_run or before.face.math) and span.text[0] in ",.;:)]" and span.text[:3] != ". ." and gap < 0.3:
+        return False  # only the slant of the letter before
+    beside_word = before.face != span.face and (before.text[-2:] + span.text[:2]).isalpha()
+    if beside_word and max(len(before.text), len(span.text)) > 3 and not before.text[-1].isupper():
+        return gap > 0.07 or span.spaced  # a slanted symbol takes up part of the space
     return gap > 0.15 or (span.spaced and gap > -0.3)
 
 
@@ -158,7 +166,9 @@ def _spell_fractions(run: list[Span]) -> str:
     text = ""
     for side, group in groupby(run, key=lambda span: span.fraction):
         part = _write_runs([replace(span, fraction=0) for span in group]).text
-        text += (" " if side > 0 else "/") + (part if re.fullmatch(r"√?[\w.]+", part) else f"({part})")
+        text += (" " if side > 0 else "/") + (
+            part if re.fullmatch(r"√?[\w.^]+|√\([^()]*\)", part) else f"({part})"
+        )
     return text.strip()
 
 
@@ -185,6 +195,7 @@ def _negate(match: re.Match[str]) -> str:
 
 
 _MENDS = (
+    (CEDILLA, lambda match: accented("¸", match[1] or match[2])),
     (DETACHED_ACCENT, _attach_accent),
     (re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺]+"), _raise_glyphs),
     (re.compile("[₀-₉]+"), _lower_glyphs),

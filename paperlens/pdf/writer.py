@@ -36,7 +36,9 @@ class Writer:
 
     def add_heading(self, heading: Heading) -> None:
         text = Prose(heading.lines, self._spelling).text
-        title = self._casing.mend(text[heading.skip :].strip(" .:—–-") or text, heading.lines)
+        title = heading.implied or self._casing.mend(
+            text[heading.skip :].strip(" .:—–-") or text, heading.lines
+        )
         page = self._pages[heading.lines[0].page]
         box = page.image_box(union(line.box for line in heading.lines))
         self.add_section(
@@ -71,6 +73,14 @@ class Writer:
         opening = CAPTION.match(prose.text) if kind == "caption" else None
         if len(ranges) > 1 and opening and ranges[0][1] <= opening.end():  # "Figure 1." is no sentence
             ranges[:2] = [(0, ranges[1][1])]
+        if (
+            kind == "sentence"
+            and self._run_in
+            and ranges
+            and re.match(re.escape(self._run_in) + " [A-Z]", prose.text)
+        ):
+            cut = len(self._run_in)  # a run-in heading with no full stop
+            ranges[:1] = [(0, cut), (cut + 1, ranges[0][1])] if cut < ranges[0][1] else ranges[:1]
         for start, end in ranges:
             pieces = prose.pieces(start, end)
             regions = [self._pages[line.page].region(box) for line, box in pieces]

@@ -34,7 +34,9 @@ def read_body(rows: list[Row], columns: list[Column], stub: int, part: Part) -> 
                 _share_headings(block, own, index, stub)
             else:
                 _share_values(block, own, index)
-    return sorted(records + [Record(c.baseline, [c], sure=False) for c in loose], key=lambda record: record.baseline)
+    return sorted(
+        records + [Record(c.baseline, [c], sure=False) for c in loose], key=lambda record: record.baseline
+    )
 
 
 def _separate_loose(rows: list[Row], stub: int) -> tuple[list[Row], list[Chunk]]:
@@ -43,7 +45,10 @@ def _separate_loose(rows: list[Row], stub: int) -> tuple[list[Row], list[Chunk]]
     rows = [kept for row in rows if (kept := [chunk for chunk in row if chunk.spans])]
     anchored: list[Row] = []
     for row in sorted(rows, key=lambda row: (-len(row), row[0].first != stub - 1, row[0].first)):
-        if any(abs(row[0].baseline - other[0].baseline) < 0.88 * min(row[0].size, other[0].size) for other in anchored):
+        if any(
+            abs(row[0].baseline - other[0].baseline) < 0.88 * min(row[0].size, other[0].size)
+            for other in anchored
+        ):
             loose += row
         else:
             anchored.append(row)
@@ -51,10 +56,16 @@ def _separate_loose(rows: list[Row], stub: int) -> tuple[list[Row], list[Chunk]]
 
 
 def _runs_on(above: Chunk, below: Chunk, column: Column) -> bool:
-    if above.text[-1] in ",;/+(" or re.search(r"[a-z]-$", above.text) or above.text.count("(") > above.text.count(")"):
+    if (
+        above.text[-1] in ",;/+("
+        or re.search(r"[a-z]-$", above.text)
+        or above.text.count("(") > above.text.count(")")
+    ):
         return True
     filled = width(above.box) + 0.5 * below.size * len(below.text.split()[0]) > 0.9 * width(column.box)
-    return below.text[0] == "(" or (not below.is_numeric and filled and " " in above.text and not above.is_numeric)
+    return below.text[0] == "(" or (
+        not below.is_numeric and filled and " " in above.text and not above.is_numeric
+    )
 
 
 def _join_wrapped(records: list[Record], columns: list[Column], stub: int, part: Part) -> list[Record]:
@@ -63,12 +74,17 @@ def _join_wrapped(records: list[Record], columns: list[Column], stub: int, part:
         last, first = joined[-1], record.chunks[0]
         pairs = [(last.at(chunk.first), chunk) for chunk in record.chunks]
         close = record.baseline - previous.baseline < 1.45 * first.size
-        partial = len(record.chunks) < len(last.chunks) and (first.first >= stub or (len(record.chunks) == 1 and not first.text[0].isupper()))
+        partial = len(record.chunks) < len(last.chunks) and (
+            first.first >= stub or (len(record.chunks) == 1 and not first.text[0].isupper())
+        )
         if (
             close
             and partial
             and not part.ruled_between(previous.baseline, record.baseline, centre_x(first.box))
-            and all(above and above.is_styled == chunk.is_styled and _runs_on(above, chunk, columns[chunk.first]) for above, chunk in pairs)
+            and all(
+                above and above.is_styled == chunk.is_styled and _runs_on(above, chunk, columns[chunk.first])
+                for above, chunk in pairs
+            )
         ):
             longer = {above: above.joined(chunk) for above, chunk in pairs if above}
             last.chunks = [longer.get(chunk, chunk) for chunk in last.chunks]
@@ -87,13 +103,26 @@ def _apply_block_headings(records: list[Record], stub: int, part: Part) -> list[
     kept: list[Record] = []
     heading, used = None, False
     for index, record in enumerate(records):
+        if ruled[index] and all(
+            c.spans and c.spans[0].face.italic and not c.is_numeric for c in record.chunks
+        ):
+            record.chunks = (
+                [_joined(record.chunks)]
+                if len(record.chunks) < 4 and record.chunks[0].first == 0
+                else record.chunks
+            )
         chunk = record.chunks[0]
         lone = len(record.chunks) == 1 and index + 1 < len(records) and re.search(r"[^\W\d_]{2}", chunk.text)
-        if lone and (chunk.first < max(stub, 1) or (ruled[index] and (chunk.is_styled or ruled[index + 1] or chunk.last > chunk.first))):
+        if lone and (
+            chunk.first < max(stub, 1)
+            or (ruled[index] and (chunk.is_styled or ruled[index + 1] or chunk.last > chunk.first))
+        ):
             if heading and not used:
                 kept.append(Record(heading.baseline, [heading]))
             heading, used = chunk, False
-            heading.sure = ruled[index] or chunk.is_styled or chunk.text.endswith(":") or chunk.last > chunk.first
+            heading.sure = (
+                ruled[index] or chunk.is_styled or chunk.text.endswith(":") or chunk.last > chunk.first
+            )
             continue
         if ruled[index] and used and not gridded:
             heading = None
@@ -142,7 +171,10 @@ def _tiling(block: list[Record], labels: list[Chunk]) -> list[list[Record]] | No
     """The records of each label, if every label is at the middle of its own and none is left over."""
     tiles, start = [], 0
     for label in labels:
-        errors = {end: abs((block[start].baseline + block[end].baseline) / 2 - label.baseline) for end in range(start, len(block))}
+        errors = {
+            end: abs((block[start].baseline + block[end].baseline) / 2 - label.baseline)
+            for end in range(start, len(block))
+        }
         if label is labels[-1] and errors:
             errors = {len(block) - 1: errors[len(block) - 1] * (0.45 if start == 0 else 1)}
         end = min(errors, key=errors.__getitem__, default=None)

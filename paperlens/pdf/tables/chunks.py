@@ -9,7 +9,9 @@ from paperlens.pdf.page import Label, Line
 from paperlens.pdf.spans import Span
 from paperlens.schema.paper import Box
 
-_NUMERIC = re.compile(r"[\[({<>≈∼~±+−–$-]* ?\.?\d[\d.,]*(?:[eE] ?[−+-]? ?\d+|[kKMBGTbm]|x\d+|x|ms|s|h)?(?![\w-])|[-–—−✓✗×]$|[Nn]/[Aa]$")
+_NUMERIC = re.compile(
+    r"[\[({<>≈∼~±+−–$-]* ?\.?\d[\d.,]*(?:[eE] ?[−+-]? ?\d+|[kKMBGTbm]|x\d+|x|ms|s|h)?(?![\w-])|[-–—−✓✗×]$|[Nn]/[Aa]$"
+)
 
 
 @dataclass(eq=False)
@@ -38,7 +40,16 @@ class Chunk:
         box = union((self.box, below.box))
         first, last = min(self.first, below.first), max(self.last, below.last)
         spans = self.spans + below.spans
-        return Chunk(text, box, centre_y(box) + 0.28 * self.size, self.size, spans, first, last, self.sure and below.sure)
+        return Chunk(
+            text,
+            box,
+            centre_y(box) + 0.28 * self.size,
+            self.size,
+            spans,
+            first,
+            last,
+            self.sure and below.sure,
+        )
 
 
 Row = list[Chunk]
@@ -98,7 +109,13 @@ def _close_spaces(row: Row, rows: list[Row], uprights: list[Box]) -> Row:
         if x1 - x0 < 1.3 * chunk.size and last.spans and chunk.spans and not barred:
             gaps, across = _votes(x0, x1, rows)
             wordy = not (last.is_numeric and chunk.is_numeric)
-            if (wordy and across > 1.5 * gaps) or last.text[-1] in "±=×" and len(last.text) > 1 and gaps < 2 or chunk.text[0] == "±":
+            if (
+                (wordy and across > 1.5 * gaps)
+                or last.text[-1] in "±=×"
+                and len(last.text) > 1
+                and gaps < 2
+                or chunk.text[0] == "±"
+            ):
                 mended[-1] = chunk_of(last.spans + chunk.spans)
                 continue
         mended.append(chunk)
@@ -108,7 +125,11 @@ def _close_spaces(row: Row, rows: list[Row], uprights: list[Box]) -> Row:
 def _cut_numbers(chunk: Chunk, rows: list[Row]) -> list[Chunk]:
     groups = [chunk.spans[:1]]
     for before, word in pairwise(chunk.spans):
-        if word.x0 - before.x1 > 0.2 * chunk.size and before.text[-1] not in ",±=×·/" and word.text[0].isalnum():
+        if (
+            word.x0 - before.x1 > 0.2 * chunk.size
+            and before.text[-1] not in ",±=×·/"
+            and word.text[0].isalnum()
+        ):
             gaps, across = _votes(before.x1, word.x0, rows) if len(chunk.spans) < 30 else (0, 0)
             numbers = before.text[-1].isdigit() and word.text[0].isdigit()
             wide = word.x0 - before.x1 > 0.38 * chunk.size

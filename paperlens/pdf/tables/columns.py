@@ -53,7 +53,9 @@ def _free_range(chunk: Chunk, row: Row, columns: list[Column]) -> list[int]:
     """The columns between a chunk's neighbours."""
     left = max((other.box[2] for other in row if other.box[0] < chunk.box[0]), default=-1e9)
     right = min((other.box[0] for other in row if other.box[0] > chunk.box[0]), default=1e9)
-    return [i for i, column in enumerate(columns) if column.box[0] > left - 0.5 and column.box[2] < right + 0.5]
+    return [
+        i for i, column in enumerate(columns) if column.box[0] > left - 0.5 and column.box[2] < right + 0.5
+    ]
 
 
 def _centred_over(chunk: Chunk, row: Row, columns: list[Column], slack: float) -> tuple[int, int] | None:
@@ -63,7 +65,8 @@ def _centred_over(chunk: Chunk, row: Row, columns: list[Column], slack: float) -
         (first, last)
         for first in free
         for last in free
-        if first < last and abs((columns[first].box[0] + columns[last].box[2]) / 2 - centre_x(chunk.box)) < slack
+        if first < last
+        and abs((columns[first].box[0] + columns[last].box[2]) / 2 - centre_x(chunk.box)) < slack
     ]
     return max(runs, key=lambda run: run[1] - run[0], default=None)
 
@@ -141,10 +144,17 @@ def _enclosed(chunk: Chunk, row: Row, columns: list[Column], uprights: list[Box]
     right = min((x for x in bars if x > centre_x(chunk.box)), default=1e9)
     if left is None or any(other is not chunk and left < centre_x(other.box) < right for other in row):
         return None
-    return _covered(left, right, columns)
+    run = _covered(left, right, columns)
+    centred = (
+        run
+        and abs((columns[run[0]].box[0] + columns[run[1]].box[2]) / 2 - centre_x(chunk.box)) < 2 * chunk.size
+    )
+    return run if centred or chunk.box[0] - left < chunk.size else None
 
 
-def _best_centred(chunk: Chunk, free: list[int], columns: list[Column], *, alone: bool) -> tuple[int, int] | None:
+def _best_centred(
+    chunk: Chunk, free: list[int], columns: list[Column], *, alone: bool
+) -> tuple[int, int] | None:
     """Of the runs that a heading is centred over, the one that fits most exactly."""
     fits = [
         (round(abs((columns[a].box[0] + columns[b].box[2]) / 2 - centre_x(chunk.box)) / 1.5), a - b, a, b)
@@ -161,7 +171,9 @@ def _fill_gaps(row: Row, below: list[Chunk], columns: list[Column]) -> None:
     for a, b in zip(row, row[1:], strict=False):
         if below and a.last >= b.first and a.first < b.last:
             middle = (centre_x(a.box) + centre_x(b.box)) / 2
-            cut = max((i for i in range(a.first, b.last) if centre_x(columns[i].box) < middle), default=a.first)
+            cut = max(
+                (i for i in range(a.first, b.last) if centre_x(columns[i].box) < middle), default=a.first
+            )
             a.last, b.first = cut, cut + 1
             width = min(a.last - a.first, b.last - b.first)
             a.sure = b.sure = a.last - a.first == width == b.last - b.first

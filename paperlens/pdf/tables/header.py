@@ -14,14 +14,24 @@ def header_length(rows: list[Row], part: Part) -> tuple[int, bool]:
     if len(rows) < 2:
         return 0, True
     heights = [rule[1] for rule in part.long_rules()]
-    ruled = [i for i in range(1, len(rows)) if any(rows[i - 1][0].baseline < y < rows[i][0].baseline for y in heights)]
+    ruled = [
+        i
+        for i in range(1, len(rows))
+        if any(rows[i - 1][0].baseline < y < rows[i][0].baseline for y in heights)
+    ]
     gridded = len(ruled) > max(2, 0.7 * len(rows))
     first = ruled[0] if ruled else 0
-    if 0 < first <= _MOST_ROWS and not gridded and not any(_is_data(row, rows[first:]) for row in rows[:first]):
+    if (
+        0 < first <= _MOST_ROWS
+        and not gridded
+        and not any(_is_data(row, rows[first:]) for row in rows[:first])
+    ):
         count, sure = first, True
     else:
         count, sure = _unruled_header(rows, ruled_off=first == 1)
-    while 0 < count < min(_MOST_ROWS, len(rows) - 1) and _subdivides(rows[count], rows[:count], rows[count + 1 :]):
+    while 0 < count < min(_MOST_ROWS, len(rows) - 1) and _subdivides(
+        rows[count], rows[:count], rows[count + 1 :]
+    ):
         count += 1
     return count, sure
 
@@ -45,7 +55,11 @@ def _is_data(row: Row, body: list[Row]) -> bool:
     values = _values(row)
     if row[0].first > 0 or not values or _numeric_share([row]) < 0.6:
         return False
-    return len(values) == 1 or (_numeric_share(body) > 0.5 and len({chunk.text for chunk in values}) < len(values) and "." in values[0].text)
+    return len(values) == 1 or (
+        _numeric_share(body) > 0.5
+        and len({chunk.text for chunk in values}) < len(values)
+        and "." in values[0].text
+    )
 
 
 def _unruled_header(rows: list[Row], *, ruled_off: bool) -> tuple[int, bool]:
@@ -53,7 +67,9 @@ def _unruled_header(rows: list[Row], *, ruled_off: bool) -> tuple[int, bool]:
     if not values:
         return 0, True
     bold = all(chunk.is_styled for chunk in top) and not all(chunk.is_styled for chunk in rows[-1])
-    if top[0].first > 0 or ((bold or _names_a_column(top[0]) or _names_a_column(top[-1])) and not _is_data(top, rows[1:])):
+    if top[0].first > 0 or (
+        (bold or _names_a_column(top[0]) or _names_a_column(top[-1])) and not _is_data(top, rows[1:])
+    ):
         return 1, True
     if max(map(len, rows)) == 2 and _numeric_share(rows[1:]) < 1:
         return 0, True  # names and values
@@ -66,12 +82,21 @@ def _subdivides(row: Row, header: list[Row], body: list[Row]) -> bool:
     """Whether a row goes on with the header: it names the columns that the rows above it only group."""
     values = _values(row)
     if len(values) < 2 or values[0].first == 0:
-        return len(row) == 1 and row[0].first == 0 and row[0].baseline - header[-1][0].baseline < 0.8 * row[0].size
+        return (
+            len(row) == 1
+            and row[0].first == 0
+            and row[0].baseline - header[-1][0].baseline < 0.8 * row[0].size
+        )
     grouped = max(len(_values(above)) for above in header) < len(values)
     unnamed = row[0].first > 0 and all(above[0].first > 0 for above in header)
     if _numeric_share([row]) > 0.5:
         return grouped and (_names_a_column(row[0]) or (row[0].first > 0 and body[0][0].first == 0))
-    return grouped or (_numeric_share(body[:1]) > 0.7 and (row[0].first > 0 or unnamed) and body[0][0].first == 0 and _numeric_share([row]) == 0)
+    return grouped or (
+        _numeric_share(body[:1]) > 0.7
+        and (row[0].first > 0 or unnamed)
+        and body[0][0].first == 0
+        and _numeric_share([row]) == 0
+    )
 
 
 def repeats_header(row: Row, header: list[Row], following: list[Row], part: Part) -> bool:
@@ -87,7 +112,12 @@ def repeats_header(row: Row, header: list[Row], following: list[Row], part: Part
         return True
     distinct = len({chunk.text for chunk in values}) == len(values)
     ruled_below = part.ruled_between(y, following[0][0].baseline, x)
-    return distinct and ruled_below and (row[0].first > 0 or all(c.is_styled for c in row)) and _numeric_share(following[:1]) > 0.7
+    return (
+        distinct
+        and ruled_below
+        and (row[0].first > 0 or all(c.is_styled for c in row))
+        and _numeric_share(following[:1]) > 0.7
+    )
 
 
 def stub_width(header: list[Row], body: list[Row], count: int) -> int:

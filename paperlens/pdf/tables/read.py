@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from paperlens.pdf.floats import Float
-from paperlens.pdf.geometry import centre_y, holds_centre, padded, union, width
+from paperlens.pdf.geometry import holds_centre, padded, union, width
 from paperlens.pdf.page import Page
 from paperlens.pdf.tables.body import Record, read_body
 from paperlens.pdf.tables.chunks import Chunk, Row, cut_line, into_rows, mend_rows, turned_chunk
@@ -41,13 +41,20 @@ def read_table(table: Float, page: Page) -> list[TableRow]:
     chunks += [turned_chunk(label) for label in page.turned if label.text and holds_centre(box, label.box)]
     if not chunks:
         return []
-    rules = [rule for rule in page.rules if holds_centre(box, rule) and width(rule) > 12 and not _decorates(rule, chunks)]
+    rules = [
+        rule
+        for rule in page.rules
+        if holds_centre(box, rule) and width(rule) > 12 and not _decorates(rule, chunks)
+    ]
     return [row for part in split_parts(Part(chunks, rules, uprights)) for row in _read_part(part, page)]
 
 
 def _decorates(rule: Box, chunks: list[Chunk]) -> bool:
     """An underline or a fraction bar is no wider than its text."""
-    return any(c.box[0] - 1 < rule[0] and rule[2] < c.box[2] + 1 and c.box[1] < rule[1] < c.box[3] + 0.5 for c in chunks)
+    return any(
+        c.box[0] - 1 < rule[0] and rule[2] < c.box[2] + 1 and c.box[1] < rule[1] < c.box[3] + 0.5
+        for c in chunks
+    )
 
 
 def _read_part(part: Part, page: Page) -> list[TableRow]:
@@ -85,14 +92,27 @@ def _folded_halves(rows: list[Row]) -> list[list[Row]]:
     for period in range(2, len(top) // 2 + 1):
         starts = range(period, len(top), period)
         repeated = top == top[:period] * (len(top) // period)
-        named = all(sum(not row[i].is_numeric for row in full[1:]) > 0.8 * (len(full) - 1) for i in (0, *starts))
-        paired = period == 2 and len(top) % 2 == 0 and len(full) > 2 and all(
-            sum(row[i + 1].is_numeric for row in full) > 0.5 * len(full) and not rows[0][i].is_numeric for i in (0, *starts)
-        ) and any(chunk.is_numeric for chunk in rows[0])
+        named = all(
+            sum(not row[i].is_numeric for row in full[1:]) > 0.8 * (len(full) - 1) for i in (0, *starts)
+        )
+        paired = (
+            period == 2
+            and len(top) % 2 == 0
+            and len(full) > 2
+            and all(
+                sum(row[i + 1].is_numeric for row in full) > 0.5 * len(full) and not rows[0][i].is_numeric
+                for i in (0, *starts)
+            )
+            and any(chunk.is_numeric for chunk in rows[0])
+        )
         if named and (repeated or paired):
             edges = [-1e9, *(min(row[i].box[0] for row in full) - 1 for i in starts), 1e9]
             halves = [
-                [kept for row in rows if (kept := [c for c in row if left < (c.box[0] + c.box[2]) / 2 <= right])]
+                [
+                    kept
+                    for row in rows
+                    if (kept := [c for c in row if left < (c.box[0] + c.box[2]) / 2 <= right])
+                ]
                 for left, right in zip(edges, edges[1:], strict=False)
             ]
             return [half for half in halves if half]
@@ -108,7 +128,9 @@ def _read_rows(rows: list[Row], part: Part, page: Page, title: list[str]) -> lis
     later: list[TableRow] = []
     for index in range(1, len(body)):
         if repeats_header(body[index], header, body[index + 1 :], part):
-            return _read_rows(rows[: count + index], part, page, title) + _read_rows(body[index:], part, page, title)
+            return _read_rows(rows[: count + index], part, page, title) + _read_rows(
+                body[index:], part, page, title
+            )
     widen_headings(header, columns, part.rules, part.uprights)
     frame = _Frame(page, header, stub_width(header, body, len(columns)), sure, title)
     widen_values(body, columns, frame.stub)
@@ -134,14 +156,19 @@ def _table_row(record: Record, frame: _Frame) -> TableRow:
     cells = []
     for chunk in values:
         above = [_column_headings(column, frame.header) for column in range(chunk.first, chunk.last + 1)]
-        crowded = any(other is not chunk and other.first <= chunk.last and chunk.first <= other.last for other in values)
+        crowded = any(
+            other is not chunk and other.first <= chunk.last and chunk.first <= other.last for other in values
+        )
         untitled = bool(frame.header) and not all(above) and chunk.first > frame.stub
         cell = Cell(
             text=chunk.text,
             box=frame.page.image_box(chunk.box),
             first_column=chunk.first - frame.stub,
             columns=[[heading.text for heading in path] for path in above],
-            sure=sure and chunk.sure and not (crowded or untitled) and all(h.sure for path in above for h in path),
+            sure=sure
+            and chunk.sure
+            and not (crowded or untitled)
+            and all(h.sure for path in above for h in path),
         )
         cells.append(cell)
     headings = frame.title + [name.text for name in names]

@@ -1,0 +1,43 @@
+"""Finds the abstract, whether or not it has a heading."""
+
+from itertools import takewhile
+
+from paperlens.pdf.flow import Item
+from paperlens.pdf.heading_lines import look_of
+from paperlens.pdf.headings import Heading
+from paperlens.pdf.layout import Layout
+from paperlens.pdf.page import Line
+from paperlens.pdf.words import words
+from paperlens.schema.paper import Passage, Section
+
+_LONGEST = 2500
+
+
+def untitled_abstract(items: list[Item], layout: Layout) -> list[Item]:
+    """Give a heading to an opening paragraph that is set off from the rest: bold, smaller or narrower."""
+    if any(isinstance(item, Heading) and item.name == "abstract" for item in items):
+        return items
+    opening = takewhile(lambda item: not isinstance(item, Heading), items)
+    lines = [item for item in opening if isinstance(item, Line)]
+    first = next((line for line in lines if layout.word_count(line) > 5), None)
+    if first is None or sum(line.page == first.page for line in lines) < 3:
+        return items
+    left, right = layout.margins(first)
+    if layout.is_body_size(first) and not first.main.face.bold and min(left, right) < 0.5 and len(lines) > 25:
+        return items
+    index = items.index(first)
+    return [
+        *items[:index],
+        Heading(None, [first], [], None, look_of(first), implied="Abstract"),
+        *items[index:],
+    ]
+
+
+def abstract_of(sections: list[Section], passages: list[Passage]) -> str:
+    """If the text runs on with no further heading, only its first paragraph counts."""
+    section = next((section.id for section in sections if section.title.lower() == "abstract"), None)
+    own = [p for p in passages if section and p.section == section and p.kind == "sentence"]
+    own = list(takewhile(lambda p: not p.text.lower().startswith(tuple(words("keyword_openers"))), own))
+    if sum(len(passage.text) for passage in own) > _LONGEST:
+        own = [passage for passage in own if passage.paragraph == own[0].paragraph]
+    return " ".join(passage.text for passage in own)
