@@ -62,7 +62,7 @@ class Gate:
             sources = found.sources[:MAX_PASSAGES]
             verdict = self._settings.check(row, sources) if sources else Failure(found.loss or NO_PASSAGE)
             row = row.model_copy(update={"evidence": row.evidence[:MAX_PASSAGES]})
-            label, note = _label(verdict), sentences(row.note, verdict and verdict.reason, found.loss)
+            label, note = _label(verdict), sentences(row.note, _reason(verdict), found.loss)
         elif row.provenance == "missing":
             label, note = "missing", sentences(row.note, found.loss)
         else:
@@ -79,7 +79,7 @@ class Gate:
                 "provenance": label,
                 "evidence": [source.evidence for source in sources],
                 # A reader's own remarks were not checked, so they do not stand under a green label.
-                "reasoning": sentences(verdict and verdict.reason, found.loss),
+                "reasoning": sentences(_reason(verdict), found.loss),
                 "alternative": "",
             }
         )
@@ -107,6 +107,10 @@ def _label(verdict: Verdict) -> Provenance:
     if verdict is None:
         return "paper-stated"
     return "inferred" if isinstance(verdict, Doubt) else "unverified"
+
+
+def _reason(verdict: Verdict) -> str:
+    return verdict.reason if verdict else ""
 
 
 def _weaker_label(asked: Provenance, reasoning: str, found: Found) -> tuple[Provenance, str]:

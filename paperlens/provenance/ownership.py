@@ -1,7 +1,7 @@
 """Whether a value belongs to a setting: by its own clause, or by its own row and column."""
 
 import re
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache
 
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary, any_of
@@ -23,6 +23,7 @@ class Owner:
     experiment: Reading
     cited: Cited
     vocabulary: Vocabulary
+    _namings: dict[Reading, list[Token]] = field(default_factory=dict, repr=False)
 
     @property
     def kind(self) -> SettingType | None:
@@ -37,7 +38,7 @@ class Owner:
             return True
         own = self.naming(spot.reading)
         if not spot.token.number:
-            return bool(own) or self._is_named_around(spot)
+            return not self._is_other_option(spot) and (bool(own) or self._is_named_around(spot))
         return self._owns_in_prose(spot, own)
 
     def also_owns(self, rival: Spot, spot: Spot) -> bool:
@@ -51,6 +52,11 @@ class Owner:
 
     def naming(self, reading: Reading) -> list[Token]:
         """The tokens that name the setting, in words or by a symbol that the cited text gives it."""
+        if reading not in self._namings:
+            self._namings[reading] = self._find_naming(reading)
+        return self._namings[reading]
+
+    def _find_naming(self, reading: Reading) -> list[Token]:
         symbols = {
             symbol.key
             for passage in self.cited.passages
@@ -63,7 +69,8 @@ class Owner:
         ]
 
     def _worded(self, reading: Reading) -> list[Token]:
-        tokens = [token for phrase in reading.named(f"setting:{self.key}") for token in phrase.tokens]
+        phrases = [p for p in reading.named(f"setting:{self.key}") if self._is_meant(p, reading)]
+        tokens = [token for phrase in phrases for token in phrase.tokens]
         # The "rate" of "dropout rate" does not name a learning rate.
         taken = [token for phrase in self._foreign(reading) if not phrase.weak for token in phrase.tokens]
         if self.kind and reading.cells:
@@ -73,11 +80,21 @@ class Owner:
         said = {
             t.key: [own for own in reading.saying(t) if own not in taken and not own.number] for t in parts
         }
-        found = [key for key, tokens in said.items() if tokens]
         words = {token.key for token in parts if token.kind != "symbol"}
-        if len(words.intersection(found)) < MIN_NAME * len(words) and not tokens:
-            found = [key for key in found if key not in words]
-        return [*tokens, *(own for key in found for own in said[key])]
+        found = {key for key in words if said[key]}
+        # The vocabulary's own phrases say how a known setting is named, so loose words count only in tables.
+        named = bool(self.kind and self.kind.standard and self.name.named(f"setting:{self.key}"))
+        enough = len(found) >= MIN_NAME * len(words) and (not named or bool(reading.cells) or found == words)
+        exact = self.kind is not None and any(not phrase.weak for phrase in phrases) and not reading.cells
+        keys = [key for key in said if key not in words or (enough and not exact)]
+        return [*tokens, *(own for key in keys for own in said[key])]
+
+    def _is_meant(self, phrase: Phrase, reading: Reading) -> bool:
+        """A bare α is a learning rate only where the talk is of optimisers."""
+        symbol = phrase.tokens[0]
+        if symbol.kind != "symbol" or len(symbol.key) > 2 or len(phrase.tokens) > 1 or not self.kind:
+            return True
+        return self.kind.in_context(" ".join(other.text for other in (reading, *self.cited.passages)))
 
     def _foreign(self, reading: Reading) -> list[Phrase]:
         """The phrases that name other settings. A method's own setting may share their words."""
@@ -91,7 +108,7 @@ class Owner:
             return False
         spot, clause = Spot(self.cited.sources[0], passage, symbol), clause_at(passage.text, symbol.start)
         words = [token for token in self._worded(passage) if clause.start <= token.start < clause.end]
-        words = [token for token in words if token.kind != "symbol"]
+        words = [token for token in words if token.kind != "symbol" and not _is_unit_of_another(token, spot)]
         others = [token for phrase in self._foreign(passage) for token in phrase.tokens if not phrase.weak]
         others = [token for token in others if token.start < symbol.start and token in spot.label[:1]]
         return bool(words) and not others and _is_nearest_symbol(spot, words)
@@ -102,13 +119,15 @@ class Owner:
             if not _is_in_order(spot, own):
                 return False
             # Columns may share a word, so the cell must fit the name as well as any other does.
-            return all(_fit(rival, own) <= _fit(spot, own) for rival in spot.rivals() if rival.cell)
+            columns, fit = [token for token in own if token.slot], _fit(spot, own)
+            return not columns or all(_fit(rival, own) <= fit for rival in spot.rivals() if rival.cell)
         foreign = [
             token for phrase in self._foreign(spot.reading) for token in phrase.tokens if not phrase.weak
         ]
         return not own and not spot.nearness(foreign) and self._is_named_around(spot)
 
     def _owns_in_prose(self, spot: Spot, own: list[Token]) -> bool:
+        own = [token for token in own if token in spot.unit or not _is_unit_of_another(token, spot)]
         if any(token in own for token in (*spot.label[:1], *spot.equated)):
             return True
         if self._is_taken(spot, own):
@@ -116,8 +135,14 @@ class Owner:
         if any(token in own for token in (*spot.label, *spot.unit)):
             return True
         if not own:
-            return self._is_named_around(spot)
+            return not self._has_words_of_its_own(spot) and self._is_named_around(spot)
         near = spot.nearness(own)
+        if (
+            spot.unit
+            and not self._measures(spot.unit[0])
+            and any(t.kind == "name" or t.terms for t in spot.unit)
+        ):
+            return False
         if any(rival.nearness(own) > near for rival in spot.rivals()) and self._has_words_of_its_own(spot):
             return False
         return not any(
@@ -140,12 +165,19 @@ class Owner:
         symbol = next((token for token in spot.label[:1] if token.kind == "symbol"), None)
         return symbol is not None and not any(token in own for token in (*spot.label, *spot.unit))
 
+    def _is_other_option(self, spot: Spot) -> bool:
+        """ "Cosine" is no optimiser, wherever it stands."""
+        known = any(term.startswith("option:") for term in spot.token.terms)
+        return known and self.kind is not None and self.kind.standard
+
     def _measures(self, token: Token) -> bool:
         return self.kind is not None and token.key in map(stem, self.kind.measures)
 
     def _has_words_of_its_own(self, spot: Spot) -> bool:
         """ "A beam of 4" does, unlike the 4 in "a rate of 2 for images and 4 for text"."""
-        attached = [*spot.label[:1], *spot.unit[:1]]
+        text, start = spot.reading.text, spot.token.start
+        verb = [token for token in spot.reading.tokens if text[token.end : start] == " for "]
+        attached = [*spot.label[:1], *spot.unit[:1], *verb]
         return any(
             token.kind == "word" and not self._measures(token) and not self.experiment.saying(token)
             and token.key != stem("value") and not any(term.startswith("side:change") for term in token.terms)
@@ -167,14 +199,17 @@ def _fit(spot: Spot, tokens: list[Token]) -> float:
 
 def _is_in_order(spot: Spot, own: list[Token]) -> bool:
     """Under "(a, b)", the first number of a cell is a's."""
-    values = [t for t in spot.reading.tokens if t.number and t.slot == spot.token.slot]
-    symbols = list(
-        {t.key: t for t in spot.reading.tokens if t.kind == "symbol" and spot.nearness([t])}.values()
-    )
-    ours = [token.key in {named.key for named in own} for token in symbols]
-    if spot.token not in values or len(values) != len(symbols) or not any(ours):
-        return True
-    return ours[values.index(spot.token)]
+    values = [token for token in spot.reading.tokens if token.number and token.slot == spot.token.slot]
+    slots = [token.slot for token in own if token.kind == "symbol" and spot.nearness([token])]
+    symbols = [
+        t for t in spot.reading.tokens if t.kind == "symbol" and not t.variant_of and t.slot in slots[:1]
+    ]
+    return spot.token not in values or len(values) != len(symbols) or symbols[values.index(spot.token)] in own
+
+
+def _is_unit_of_another(token: Token, spot: Spot) -> bool:
+    """In "2 layers of 64 units", the layers have been counted."""
+    return any(token in rival.unit[:2] and spot.token not in rival.equated for rival in spot.rivals())
 
 
 def _is_nearest_value(spot: Spot, phrase: Phrase) -> bool:

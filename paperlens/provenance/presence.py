@@ -59,11 +59,21 @@ def _is_counted_otherwise(one: Token, claim: Reading, cited: Cited) -> bool:
 
 def check_names(claim: Reading, cited: Cited, reader: Reader) -> Failure | None:
     for token in claim.tokens:
+        if is_other_variant(token, cited.passages):
+            return Failure(f"The cited text speaks of another variant than “{token.text}”.")
         if token.kind == "symbol" and not _has_symbol(token, cited):
             return Failure(f"The symbol {token.text} is not in the cited text.")
         if is_name(token, cited) and not has_name(token, cited, reader):
             return Failure(f"“{token.text}” is not in the cited text.")
     return None
+
+
+def is_other_variant(token: Token, readings: list[Reading]) -> bool:
+    """Whether they speak of "Net-B" where the claim has "Net-L"."""
+    kin = [
+        own for r in readings for own in r.tokens if token.variant_of and own.variant_of == token.variant_of
+    ]
+    return bool(kin) and all(own.key != token.key for own in kin)
 
 
 def is_name(token: Token, cited: Cited) -> bool:

@@ -30,7 +30,7 @@ class Phrase:
     weak: bool = False  # the words have other meanings too
 
 
-@dataclass
+@dataclass(eq=False)
 class Reading:
     text: str
     tokens: list[Token]

@@ -4,7 +4,7 @@ import re
 from dataclasses import replace
 
 from paperlens.provenance.ownership import Owner
-from paperlens.provenance.presence import check_sides, has_name, has_namesake, says_name
+from paperlens.provenance.presence import check_sides, has_name, has_namesake, is_other_variant, says_name
 from paperlens.provenance.reading import Reader, Reading
 from paperlens.provenance.spots import Spot
 from paperlens.provenance.tokens import Token
@@ -21,8 +21,13 @@ def check_scope(owner: Owner, spot: Spot, reader: Reader, *, main: bool) -> Verd
         if main and spot.cell and _other_cells(owner, spot):
             return Doubt("The cited row gives other values too, so this one is not for every experiment.")
         return None
+    owner = replace(owner, cited=owner.cited.seen_from(spot.source))
     if spot.cell:
-        failure = _check_column(owner, spot, spot.cell, reader) or _check_row(owner, spot, reader)
+        failure = (
+            _check_column(owner, spot, spot.cell, reader)
+            or _check_row(owner, spot, reader)
+            or _check_inside_cell(owner, spot)
+        )
     else:
         failure = _check_clause(owner, spot)
     return failure or _check_variant(owner, spot) or _check_named(owner, reader)
@@ -30,12 +35,15 @@ def check_scope(owner: Owner, spot: Spot, reader: Reader, *, main: bool) -> Verd
 
 def _other_cells(owner: Owner, spot: Spot) -> list[Cell]:
     """The row's cells that give the same setting another value."""
-    inside = (
-        replace(spot, token=token) for token in spot.reading.tokens if token.slot and token.slot[0] == 1
+    others = (
+        replace(spot, token=token)
+        for token in spot.reading.tokens
+        if token.slot
+        and token.slot[0] == 1
+        and spot.cell
+        and spot.reading.cells[token.slot[1]].text != spot.cell.text
     )
-    owned = [other for other in inside if other.token.kind == spot.token.kind and owner.owns(other)]
-    alike = [other.cell for other in owned if other.token.key == spot.token.key]
-    return [other.cell for other in owned if other.cell and other.cell not in (spot.cell, *alike)]
+    return [other.cell for other in others if other.cell and owner.owns(other)]
 
 
 def _match(headings: list[str], owner: Owner, reader: Reader) -> tuple[set[str], set[str]]:
@@ -74,6 +82,27 @@ def _check_row(owner: Owner, spot: Spot, reader: Reader) -> Verdict:
         columns = {token.key for token in spot.reading.tokens if token.slot}
         if theirs - has - columns - owner.cited.names.own and not missing:
             return Failure(f"“{headings}” heads another row of the cited table.")
+    return None
+
+
+def _check_inside_cell(owner: Owner, spot: Spot) -> Verdict:
+    """A cell may hold one value for each variant: "2/4" under "Net-B/L", or "2 (near), 4 (far)"."""
+    inside = [token for token in spot.reading.tokens if token.slot == spot.token.slot]
+    values = [token for token in inside if token.number]
+    variants = [token for token in spot.reading.tokens if token.variant_of and spot.nearness([token])]
+    if len(values) < 2 or spot.token not in values:
+        return None
+    if len(variants) == len(values):
+        owned = [[variant] for variant in variants]
+    else:
+        ends = [*(value.start for value in values[1:]), len(spot.reading.text)]
+        owned = [
+            [t for t in inside if value.end <= t.start < end] for value, end in zip(values, ends, strict=True)
+        ]
+    named = [any(map(owner.experiment.saying, tokens)) for tokens in owned]
+    by_variant = len(variants) == len(values) and any(token.variant_of for token in owner.experiment.tokens)
+    if not named[values.index(spot.token)] and (any(named) or by_variant):
+        return Failure("The cited cell gives this value for another experiment.")
     return None
 
 
@@ -128,6 +157,8 @@ def _check_variant(owner: Owner, spot: Spot) -> Verdict:
     """The nearest text that names a variant decides: "large" in the passage beats "base" in a heading."""
     cited = owner.cited
     for token in owner.experiment.tokens:
+        if is_other_variant(token, [spot.reading]):
+            return Failure(f"The cited text speaks of another variant than “{token.text}”.")
         if any(passage.saying(token) for passage in cited.passages) or _is_phase_of_section(token, owner):
             continue
         phrases = [phrase for phrase in owner.experiment.phrases if token in phrase.tokens]

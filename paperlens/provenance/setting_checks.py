@@ -1,5 +1,6 @@
 """Whether a value is in its passages, and belongs there to its setting and its experiment."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
@@ -57,7 +58,7 @@ class SettingChecks:
         spots = self._spots(row, value, cited)
         if failure or not spots:
             return failure or Failure(f"The value “{row.value}” is not in the cited text.")
-        verdicts = [self._check_spot(row, value, spot, owner) for spot in spots]
+        verdicts = (self._check_spot(row, value, spot, owner) for spot in spots)
         return check_sides(value, cited.passages) or _best(verdicts)
 
     def _check_key(self, row: Setting, kind: SettingType | None) -> Failure | None:
@@ -125,19 +126,26 @@ class SettingChecks:
             return verdict
         if kind and kind.standard and kind.kind != "choice" and row.number and not kind.allows(row.number):
             return Doubt(f"{row.value} is an unusual value for this setting, and may be some other quantity.")
-        if spot.cell and not spot.cell.sure:
-            return Doubt(UNSURE_CELL)
-        return misreading(spot.source) if spot.token.number else None
+        return _doubt(spot)
 
     def _check_absent(self, row: Setting, owner: Owner) -> Verdict:
+        verdicts: list[Verdict] = []
         for source, reading in zip(owner.cited.sources, owner.cited.passages, strict=True):
-            printed = [
-                n for n, cell in enumerate(reading.cells) if _is_absent(cell.text) or cell.text in CROSSES
-            ]
-            for token in owner.naming(reading):
-                if token.negated or (printed and (not token.slot or token.slot[1] in printed)):
-                    return check_scope(owner, Spot(source, reading, token), self.context.reader, main=False)
-        return Failure(f"The cited text does not say that “{row.name}” is left out.")
+            own = owner.naming(reading)
+            places = own[:1] if own and all(token.negated for token in own) else []
+            for index, cell in enumerate(reading.cells):
+                if _is_absent(cell.text) or cell.text in CROSSES:
+                    mark = Token("word", cell.text, 0, 0, cell.text, slot=(1, index))
+                    places += [mark] if any(reading.nearness(mark, token) for token in own) else []
+            for spot in (Spot(source, reading, token) for token in places):
+                verdicts.append(check_scope(owner, spot, self.context.reader, main=False) or _doubt(spot))
+        return _best(verdicts or [Failure(f"The cited text does not say that “{row.name}” is left out.")])
+
+
+def _doubt(spot: Spot) -> Doubt | None:
+    if spot.cell and not spot.cell.sure:
+        return Doubt(UNSURE_CELL)
+    return misreading(spot.source) if spot.token.number else None
 
 
 def _is_absent(value: str) -> bool:
@@ -156,5 +164,11 @@ def _worded(value: Reading, reading: Reading, cited: Cited) -> list[Token]:
     return next((said for token in shared if (said := reading.saying(token))), [])
 
 
-def _best(verdicts: list[Verdict]) -> Verdict:
-    return min(verdicts, key=lambda verdict: 0 if verdict is None else 1 if isinstance(verdict, Doubt) else 2)
+def _best(verdicts: Iterable[Verdict]) -> Verdict:
+    """One place that passes is enough."""
+    faults = []
+    for verdict in verdicts:
+        if verdict is None:
+            return None
+        faults.append(verdict)
+    return min(faults, key=lambda fault: isinstance(fault, Failure))

@@ -30,10 +30,11 @@ class Spot:
     @cached_property
     def listed(self) -> list[Token]:
         """The value and those in a list with it, in order."""
-        alike = (
-            own for own in self.reading.tokens if own is self.token or (own.number and self.token.number)
-        )
-        return [own for own in alike if own is self.token or self._goes_with(own)]
+        if not self.token.number or self.reading.cells:
+            return [self.token]
+        return [
+            own for own in self.reading.tokens if own is self.token or (own.number and self._goes_with(own))
+        ]
 
     def _goes_with(self, other: Token) -> bool:
         between = self.reading.text[min(other.end, self.token.end) : max(other.start, self.token.start)]
@@ -66,7 +67,7 @@ class Spot:
     def equated(self) -> list[Token]:
         """The symbols of a chain such as "a = b = c/d = 4" that are equal to the value."""
         text, start = self.reading.text, self.listed[0].start
-        chain = re.search(r"(?:[^\s=,;]+ ?= ?)+$", text[:start])
+        chain = re.search(r"(?:[^\s=,;]{1,30} ?= ?)+$", text[:start])
         links = (
             t for t in self.reading.tokens if chain and chain.start() <= t.start < start and not t.number
         )

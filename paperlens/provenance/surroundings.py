@@ -10,6 +10,7 @@ from paperlens.provenance.tokens import Token, stem
 from paperlens.schema.paper import Paper
 
 NAMING_REACH = 14  # words from "we propose" to the name
+_ELSEWHERE = re.compile(r" (?:on|for|with|in|to|that|which|than|by) ")
 
 
 class PaperNames:
@@ -23,7 +24,7 @@ class PaperNames:
         names = {token.key for token in title if token.kind != "number" and self.is_proper(token)}
         cues = "|".join(sorted(self._reader.checking.lists["introducing"]))
         for match in re.finditer(rf"\b(?:{cues})\b((?: [^\s.]+){{1,{NAMING_REACH}}})", self._paper.abstract):
-            tokens = self._reader.text(f"a{match[1]}").tokens
+            tokens = self._reader.text(f"a{_ELSEWHERE.split(match[1])[0]}").tokens
             names.update(token.key for token in tokens if token.kind == "name")
         return names
 
@@ -52,19 +53,26 @@ class Cited:
 
     def __init__(self, sources: list[Source], reader: Reader, names: PaperNames) -> None:
         self.sources, self.names, self._reader = sources, names, reader
+        self._setting = sources  # those whose surroundings count
         self.passages = [reader.source(source) for source in sources]
 
     @cached_property
     def headings(self) -> list[Reading]:
-        return [self._reader.text(heading) for source in self.sources for heading in source.headings]
+        return [self._reader.text(heading) for source in self._setting for heading in source.headings]
 
     @cached_property
     def before(self) -> list[Reading]:
-        return [self._reader.text(p.text) for source in self.sources for p in reversed(source.before)]
+        return [self._reader.text(p.text) for source in self._setting for p in reversed(source.before)]
 
     @property
     def around(self) -> list[Reading]:
         return [*self.headings, *self.before]
+
+    def seen_from(self, source: Source) -> "Cited":
+        """The same passages, with the surroundings of just one of them."""
+        cited = Cited(self.sources, self._reader, self.names)
+        cited._setting = [source]
+        return cited
 
     def occurrences(self, token: Token) -> list[tuple[Reading, Token]]:
         return [(reading, own) for reading in self.passages for own in reading.saying(token)]

@@ -43,6 +43,7 @@ class Token:
     number: Number | None = None
     place: float = 0.0  # along the text, in words; a new clause is several words further
     clause: int = 0
+    variant_of: str = ""  # the name that it is joined to, as "L" is in "Net-L" and in "Net-B/L"
     negated: bool = False
     slot: tuple[int, int] | None = None  # its list and its item, where two lists run in parallel
 
@@ -165,4 +166,9 @@ def _with_compounds(tokens: list[Token], text: str) -> list[Token]:
             joined = stem(re.sub(r"[^\w.]|_", "", first.text + second.text))
             first.also.add(joined)
             second.also.add(joined)
+        if second.text.isupper() and len(second.text) <= 3:
+            gap = text[first.end : second.start]
+            second.variant_of = {"-": first.key if first.kind == "name" else "", "/": first.variant_of}.get(
+                gap, ""
+            )
     return tokens
