@@ -39,6 +39,7 @@ $(INSTALLED): pyproject.toml constraints.txt
 	$(PYTHON) -c "import sys; sys.exit(sys.version_info < (3, 11) and 'PaperLens needs Python 3.11 or newer. Run make PYTHON=python3.11')"
 	$(PYTHON) -m venv $(VENV)
 	$(BIN)/pip install --quiet --constraint constraints.txt --editable .
+	$(BIN)/python -m compileall -q paperlens
 	touch $@
 
 $(DEV_INSTALLED): $(INSTALLED)

@@ -12,6 +12,7 @@ from tests.support.command_line import ROOT, SAMPLE, CommandLine
 from tests.support.gemini_server import GeminiServer
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of hundreds of commands compiles the package
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 

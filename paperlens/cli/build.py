@@ -19,7 +19,7 @@ class Refreshable(StrEnum):
 
 
 def build(
-    papers: Annotated[list[str] | None, typer.Argument(metavar="[PAPER]...", help=PAPER_HELP)] = None,
+    papers: Annotated[list[str] | None, typer.Argument(metavar="PAPER", help=PAPER_HELP)] = None,
     lists: Annotated[
         list[Path] | None, typer.Option("--from", metavar="FILE", help="A reading list, one paper a line.")
     ] = None,
@@ -29,7 +29,7 @@ def build(
     ] = False,
     refresh: Annotated[
         list[Refreshable] | None,
-        typer.Option(help="Ask the model again for a stage, or fetch the PDF again."),
+        typer.Option(metavar="STAGE", help="Do again: pdf, figures, comprehension, teaching or code."),
     ] = None,
     level: Annotated[
         Literal["student", "practitioner"] | None,

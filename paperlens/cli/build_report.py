@@ -3,6 +3,7 @@
 from paperlens.cli.terminal import say, say_json, say_table, tell
 from paperlens.commands.build_request import Outcome
 from paperlens.library.workspace import Workspace
+from paperlens.render.addresses import guide_page
 from paperlens.schema.library import Entry
 
 
@@ -43,7 +44,7 @@ def _as_json(workspace: Workspace, outcome: Outcome) -> dict[str, object]:
         "labels": entry and entry.labels,
         "open_cards": entry and entry.open_cards,
         "requests": outcome.requests,
-        "page": entry and str(workspace.folder(entry.id).front_page),
+        "page": entry and str(guide_page(workspace.folder(entry.id))),
         "error": outcome.failure and outcome.failure.message,
     }
 
@@ -54,7 +55,7 @@ def _say_paper(workspace: Workspace, entry: Entry, requests: int) -> None:
     say("  Claims          " + ", ".join(f"{count} {label}" for label, count in entry.labels.items()))
     say(f"  Open cards      {entry.open_cards}")
     say(f"  Model requests  {requests}")
-    say(f"Open {workspace.folder(entry.id).front_page}")
+    say(f"Open {guide_page(workspace.folder(entry.id))}")
 
 
 def _say_batch(workspace: Workspace, outcomes: list[Outcome]) -> None:

@@ -10,7 +10,7 @@ from paperlens.schema.errors import InputError
 
 
 def check(
-    papers: Annotated[list[str] | None, typer.Argument(metavar="[PAPER]...", help=PAPER_HELP)] = None,
+    papers: Annotated[list[str] | None, typer.Argument(metavar="PAPER", help=PAPER_HELP)] = None,
 ) -> None:
     """Verify every paper-stated claim against the PDF again.
 

@@ -14,7 +14,7 @@ Format = Literal["json", "code", "config", "csv", "ambiguities", "architecture",
 
 
 def export(
-    paper: Annotated[str | None, typer.Argument(metavar="[PAPER]", help=PAPER_HELP)] = None,
+    paper: Annotated[str | None, typer.Argument(metavar="PAPER", help=PAPER_HELP)] = None,
     export_format: Annotated[Format | None, typer.Option("--format", help="What to export.")] = None,
     experiment: Annotated[
         str | None, typer.Option(metavar="NAME", help="The experiment that a config is for.")

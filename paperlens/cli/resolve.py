@@ -20,8 +20,8 @@ if TYPE_CHECKING:
 
 def resolve(
     paper: PaperArgument,
-    card: Annotated[str | None, typer.Argument(metavar="[CARD]", help="A card's ID.")] = None,
-    text: Annotated[str | None, typer.Argument(metavar="[TEXT]", help="Your decision.")] = None,
+    card: Annotated[str | None, typer.Argument(metavar="CARD", help="A card's ID.")] = None,
+    text: Annotated[str | None, typer.Argument(metavar="TEXT", help="Your decision.")] = None,
     value: Annotated[
         str | None, typer.Option(metavar="VALUE", help="The card's setting, for the grid and the config.")
     ] = None,
@@ -98,9 +98,8 @@ def _ask_about(card: Card, position: str) -> Decision | None:
 
     tell(f"\n{position}: {card.question} ({card.ambiguity_id})", "bold")
     tell(f"{card.description}\nIf it is wrong: {card.implementation_impact}")
-    tell(
-        f"Proposed ({card.resolution_label}, {card.resolution_confidence} confidence): {card.agent_resolution}"
-    )
+    label = f"{card.resolution_label}, {card.resolution_confidence} confidence"
+    tell(f"Proposed ({label}): {card.agent_resolution}")
     reply = _prompt("Your decision (a accepts, Enter skips, q quits)")
     match reply.lower():
         case "q" | "quit":

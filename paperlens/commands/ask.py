@@ -46,7 +46,7 @@ def ask_tutor(folder: PaperFolder, request: AskRequest, show: Show) -> Answer:
         raise
     exchange.remember(failed=None)
     answer = exchange.sheet.answer()
-    turn = Turn(question=message or request.stage or "next", answer=answer)
+    turn = Turn(question=message or request.stage or "next", answer=answer, blocks=exchange.sheet.blocks)
     memory.record(folder, before, exchange.conversation, turn, new=request.new)
     if decided:  # a plain answer does not wait for MkDocs: it reaches the site with the next build
         from paperlens.commands.publishing import republish

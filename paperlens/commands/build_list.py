@@ -48,7 +48,7 @@ def _listed(workspace: Workspace, path: Path, line: ListedLine) -> Wanted | Outc
     if not line.text.lstrip("-").isdecimal() and isinstance(item := _typed(workspace, line.text), Wanted):
         return item
     error = InputError(
-        f"line {line.number} of {path} ('{line.text[:80]}') is not one arXiv reference, link or existing file",
+        f"line {line.number} of {path} ('{line.text[:80]}') is not one reference, link or existing file",
         "Correct the line, or start it with #",
     )
     return Outcome(f"{path.name}, line {line.number}", failure=Failure.of(error))

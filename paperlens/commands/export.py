@@ -11,14 +11,16 @@ from paperlens.schema.errors import InputError
 
 
 def export_paper(folder: PaperFolder, export_format: str, experiment: str | None) -> str:
-    return export(current_guide(folder), folder.paper(), export_format, experiment)
+    templates = folder.workspace.resource_folders("templates")
+    return export(current_guide(folder), folder.paper(), export_format, experiment, templates=templates)
 
 
 def export_library(workspace: Workspace) -> str:
     folders = workspace.folders()
     if not folders:
         raise InputError("the library is empty", "Run `paperlens build PAPER` first")
-    return export_all_cards([(current_guide(folder), folder.paper()) for folder in folders])
+    guides = [(current_guide(folder), folder.paper()) for folder in folders]
+    return export_all_cards(guides, templates=workspace.resource_folders("templates"))
 
 
 def write_export(path: Path, text: str) -> None:

@@ -36,6 +36,10 @@ def read_with_model(folder: PaperFolder, request: BuildRequest) -> Reading:
     if request.no_model:
         return Reading()
     _mention_changed_level(folder, request)
+    if done := sorted(request.refresh & finished_refreshes(folder)):
+        folder.workspace.reporter.notice(
+            f"{folder.id}: the run that stopped had refreshed {', '.join(done)}."
+        )
     # A second build of this paper waits here, and then finds the stages paid for.
     with folder.workspace.lock(f"stages-{folder.path.name}"):
         if not stages_to_run(folder, request):
@@ -135,7 +139,7 @@ def _mention_changed_level(folder: PaperFolder, request: BuildRequest) -> None:
     stored = _stored_level(folder) if request.level else None
     if stored and stored != request.level and "teaching" not in request.refresh:
         folder.workspace.reporter.notice(
-            f"{folder.id} was written for a {stored}. Add --refresh teaching to rewrite it for a {request.level}."
+            f"{folder.id} was written for a {stored}. Add --refresh teaching to change its level."
         )
 
 

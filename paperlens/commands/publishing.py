@@ -1,7 +1,6 @@
 """Brings the site up to date after a command has changed what a paper's folder holds."""
 
 from paperlens.library.folder import PaperFolder
-from paperlens.provenance.current import update_guide
 from paperlens.render.site import is_public, publish_guide, publish_library
 
 
@@ -10,7 +9,6 @@ def republish(*folders: PaperFolder) -> None:
     workspace = folders[0].workspace
     public = is_public(workspace)
     for folder in folders:
-        with folder.lock(), workspace.reporter.task(f"Updating the guide to {folder.id}"):
-            update_guide(folder)
+        with workspace.reporter.task(f"Updating the guide to {folder.id}"):
             publish_guide(workspace, folder, public=public)
     publish_library(workspace, public=public)

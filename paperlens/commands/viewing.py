@@ -8,6 +8,7 @@ from pathlib import Path
 
 from paperlens.library.folder import PaperFolder
 from paperlens.library.workspace import Workspace
+from paperlens.render.addresses import guide_page
 from paperlens.schema.errors import InputError
 
 
@@ -19,9 +20,9 @@ class _QuietHandler(SimpleHTTPRequestHandler):
 def file_to_open(folder: PaperFolder, pdf: bool) -> Path:
     if pdf:
         return folder.pdf
-    if not folder.front_page.is_file():
+    if not guide_page(folder).is_file():
         raise InputError(f"the guide to {folder.id} is not in the site", f"Run `paperlens build {folder.id}`")
-    return folder.front_page
+    return guide_page(folder)
 
 
 def has_display() -> bool:

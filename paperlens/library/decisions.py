@@ -41,7 +41,7 @@ def change_decisions(path: Path, paper_id: str, changes: Mapping[str, Decision |
         if items and not items[0].node.flow_style:
             text = _edit_in_place(text, items, card, decision)
         else:
-            comments = "".join(f"{line}\n" for line in text.split("\n") if line.startswith("#"))
+            comments = "".join(f"{line}\n" for line in text.split("\n") if line.lstrip().startswith("#"))
             text = f"{comments}format: {FORMAT}\ndecisions:\n{_dump(wanted)}"
     _read_items(text, path, paper_id)  # never write what would not open
     write_atomically(path, text.encode())
@@ -80,9 +80,10 @@ def _read_items(text: str, path: Path, paper_id: str) -> list[_Item]:
 def _items_of(root: yaml.Node | None, path: Path, paper_id: str) -> list[_Item]:
     listed = root
     if isinstance(root, yaml.MappingNode):
+        for key, value in root.value:  # first, as a newer format may have other fields
+            if (_text(key) or "").casefold() == "format" and (version := _text(value) or "").isdecimal():
+                refuse_newer_format(path, int(version))
         fields = _fields(root, ("format", "paper", "decisions"))
-        if (version := _text(fields.get("format")) or "").isdecimal():
-            refuse_newer_format(path, int(version))
         if (paper := _text(fields.get("paper"))) and paper.casefold() != paper_id.casefold():
             raise _Mistake(fields["paper"], f"names the paper {paper}, not {paper_id}")
         listed = fields.get("decisions")

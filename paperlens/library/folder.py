@@ -61,10 +61,6 @@ class PaperFolder:
     def markdown(self) -> DerivedStore:
         return DerivedStore(self.path / "guide", self.workspace.reporter)
 
-    @property
-    def front_page(self) -> Path:
-        return self.workspace.site / self.path.name / "index.html"
-
     def exists(self) -> bool:
         return holds_a_paper(self.path)
 

@@ -44,7 +44,8 @@ class Downloader:
         for attempt in range(1, ATTEMPTS + 1):
             try:
                 with self.turn():
-                    return self._attempt(url, name, target)
+                    self._attempt(url, name, target)
+                return
             except _Retry as retry:
                 if attempt == ATTEMPTS:
                     raise retry.error(
