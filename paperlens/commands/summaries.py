@@ -9,10 +9,10 @@ from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
 from paperlens.library.workspace import Workspace
 from paperlens.provenance.current import current_guide
-from paperlens.schema.errors import InputError
+from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Draft, Note, SummaryStyle
-from paperlens.tutor.notes.drafts import open_draft, saved_draft, saved_note
+from paperlens.tutor.notes.drafts import drafted_style, open_draft, saved_draft, saved_note
 from paperlens.tutor.notes.making import gated, summary_id
 
 
@@ -35,14 +35,18 @@ def summarize_paper(folder: PaperFolder, style: SummaryStyle, *, no_model: bool,
     # A second run for this paper waits here, and then finds the summary paid for.
     with folder.workspace.lock(f"summary-{folder.path.name}"):
         try:
-            return _summarize(folder, style, no_model, refresh)
-        finally:
-            publish_notes([folder])  # a new paper gets its guide even if the model failed
+            result = _summarize(folder, style, no_model, refresh)
+        except ServiceError:
+            publish_notes([folder])  # a new paper still gets its guide
+            raise
+    publish_notes([folder])
+    return result
 
 
 def find_summary(folder: PaperFolder, style: SummaryStyle | None) -> Note | None:
-    """With no style, whichever is saved."""
-    styles = [style] if style else get_args(SummaryStyle)
+    """With no style, whichever is saved. Of two, the one that is being worked on."""
+    drafted = drafted_style(folder)
+    styles = [style] if style else sorted(get_args(SummaryStyle), key=lambda each: each != drafted)
     return next(filter(None, (saved_note(folder, summary_id(each)) for each in styles)), None)
 
 

@@ -60,8 +60,11 @@ def _components(first: Candidates, second: Candidates) -> list[Difference]:
     unmatched, differences = list(first.guide.components), []
 
     def add(name: str, change: Change, old: list[Claim], new: list[Claim]) -> None:
-        sides = {"first": _side(first, old), "second": _side(second, new)}
-        differences.append(Difference(kind="component", subject=name, change=change, **sides))
+        left, right = _side(first, old), _side(second, new)
+        if left.claims or right.claims:  # a heading that only holds other headings is no component
+            differences.append(
+                Difference(kind="component", subject=name, change=change, first=left, second=right)
+            )
 
     for new in second.guide.components:
         old = max(unmatched, key=partial(_likeness, new), default=None)

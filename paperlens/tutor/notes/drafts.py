@@ -47,6 +47,13 @@ def read_draft(workspace: Workspace, *, previous: bool = False) -> Draft:
     return draft
 
 
+def drafted_style(folder: PaperFolder) -> str | None:
+    """The style of the draft, if it is a summary of this paper."""
+    draft = folder.workspace.shared.read(_CURRENT, Draft)
+    is_its_summary = draft and draft.note.kind == "summary" and draft.note.sources[0].id == folder.id
+    return draft.note.query if draft and is_its_summary else None
+
+
 def open_draft(workspace: Workspace, draft: Draft, *, after: Draft | None = None) -> None:
     """Makes it the current draft. Unsaved improvements are set aside, unless it continues them."""
     with workspace.lock("draft"):

@@ -1,0 +1,80 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from dataclasses import dataclass
+from functools import cache
+from unittest import mock
+
+import pytest
+
+from paperlens.cli.main import main
+from paperlens.cli.terminal import reporter
+from paperlens.tutor.retrieval import encoder
+from tests.conftest import command_line_in
+from tests.notes.papers import BEACON, LANTERN, TITLES, source
+from tests.support.command_line import CommandLine
+
+_LOADED_ONCE = cache(encoder.Encoder)
+
+
+@dataclass
+class InProcess:
+    """The real command line in this process, as these tests run too many commands to start one for each."""
+
+    outside: CommandLine
+    capsys: pytest.CaptureFixture
+
+    def __getattr__(self, name):
+        return getattr(self.outside, name)
+
+    def __call__(self, *words, expect=0):
+        reporter._said.clear()
+        self.capsys.readouterr()
+        with (
+            mock.patch.dict(os.environ, self.env, clear=True),
+            mock.patch.object(sys, "argv", ["paperlens", *map(str, words)]),
+            mock.patch("huggingface_hub.constants.HF_HUB_OFFLINE", True),
+            pytest.raises(SystemExit) as ended,
+        ):
+            main()
+        stdout, stderr = self.capsys.readouterr()
+        assert ended.value.code == expect, stderr
+        return subprocess.CompletedProcess(words, expect, stdout, stderr)
+
+    def json(self, *words, **options):
+        return json.loads(self(*words, "--json", **options).stdout)
+
+    @property
+    def draft(self):
+        return (self.home / "papers" / ".state" / "draft.json").read_bytes()
+
+    def saved(self, paper_id):
+        files = sorted((self.home / "papers" / paper_id / "kept" / "notes").glob("*.json"))
+        return {path.stem: json.loads(path.read_bytes()) for path in files}
+
+
+@pytest.fixture(scope="session")
+def three_papers(tmp_path_factory, typst_pdf):
+    """A workspace in which Lantern and Beacon are built and indexed, and an arXiv that has Tide too."""
+    with command_line_in(tmp_path_factory.mktemp("notes")) as paperlens:
+        for paper_id, title in TITLES.items():
+            shutil.copy(typst_pdf(source(paper_id)), paperlens.arxiv.file(paper_id, ".pdf"))
+            metadata = {"title": title, "authors": ["First Author"]}
+            paperlens.arxiv.file(paper_id, ".json").write_text(json.dumps(metadata))
+        paperlens("build", LANTERN, BEACON, "--jobs", "1")
+        paperlens("search", "tagger")
+        for name in ("draft.json", "rows.json"):
+            (paperlens.home / "papers" / ".state" / name).unlink()
+        return paperlens.home, paperlens.arxiv.folder
+
+
+@pytest.fixture
+def run(paperlens, three_papers, capsys, monkeypatch):
+    home, arxiv = three_papers
+    shutil.copytree(home, paperlens.home, dirs_exist_ok=True)
+    shutil.copytree(arxiv, paperlens.arxiv.folder, dirs_exist_ok=True)
+    monkeypatch.setattr(encoder, "Encoder", _LOADED_ONCE)
+    monkeypatch.chdir(paperlens.home)
+    return InProcess(paperlens, capsys)
