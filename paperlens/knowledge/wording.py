@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from paperlens.knowledge import vocabulary
 from paperlens.knowledge.files import Entry, read_entries
-from paperlens.knowledge.vocabulary import Pattern
 from paperlens.schema.findings import CardType, Confidence, Damage
 from paperlens.text.terms import TermFinder
 
@@ -23,6 +23,15 @@ def whole_words(patterns: Sequence[str]) -> re.Pattern[str]:
 @cache
 def _compile(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<!\w)(?:{pattern})(?!\w)")
+
+
+def _joins_others(pattern: str) -> str:
+    if re.search(r"\(\?(?:[aiLmsux]+\)|P<)", pattern):
+        raise ValueError(f"{pattern} is used inside a longer pattern, so it cannot set flags or name groups")
+    return pattern
+
+
+Pattern = Annotated[vocabulary.Pattern, AfterValidator(_joins_others)]
 
 
 class Phrases(Entry):

@@ -76,7 +76,7 @@ def _elements(reading: Reading, section: Section, sentences: list[Passage]) -> l
     def belongs(element: Element) -> bool:
         if element.kind == "equation":
             return bool(element.label) and element.section == section.id
-        if element.kind == "figure":  # one that is far away, or a plot, is a result that the section previews
+        if element.kind == "figure":  # a plot, or one far away, is a result that the section previews
             is_plot = reading.cue("plot").search(element.title.lower()[:120])
             return element.id in named and not is_plot and element.page <= section.page + 2
         if element.kind == "table":
@@ -91,7 +91,7 @@ def _elements(reading: Reading, section: Section, sentences: list[Passage]) -> l
 def _dependencies(
     reading: Reading, sections: list[Section], texts: dict[str, list[Passage]]
 ) -> dict[str, list[str]]:
-    """A section depends on its subsections, and on earlier ones that it cites or names. So there is no cycle."""
+    """A section needs its subsections, and earlier ones that it cites or names. So there is no cycle."""
     paper = reading.paper
     titles = TermFinder({section.id: [section.title] for section in sections if " " in section.title})
     needs = {}

@@ -41,7 +41,7 @@ def _address(match: re.Match[str]) -> str:
 def _is_own_code(reading: Reading, passage: Passage, url: str) -> bool:
     on_code_host = re.search(_CODE_HOSTS, url) is not None
     if passage.page == 1 and on_code_host:
-        return True
+        return not reading.has(passage, "borrowed-code") or reading.has(passage, "ours")
     # A footnote may be the bare address, with the announcement in the text above it.
     if passage.kind == "footnote" and passage.text.count(" ") <= 2:
         above = (

@@ -6,7 +6,8 @@ from paperlens.schema.paper import Paper, Passage
 
 _LABEL = r"\(?(?:[A-Z]\.?)?\d+(?:\.\d+)*\)?"
 _POINTER = re.compile(
-    rf"(?<!\w)(?P<kind>Fig|Tab|Alg|Eq|Sec|App|§)[a-z]*\.? ?(?P<labels>(?:{_LABEL}|[A-Z]\b)(?:(?:, | and |, and ){_LABEL})*)",
+    r"(?<!\w)(?P<kind>Fig|Tab|Alg|Eq|Sec|App|§)[a-z]*\.? ?"
+    rf"(?P<labels>(?:{_LABEL}|[A-Z]\b)(?:(?:, | and |, and ){_LABEL})*)",
     re.IGNORECASE,
 )
 _KINDS = {"fig": "figure", "tab": "table", "alg": "algorithm", "eq": "equation"}

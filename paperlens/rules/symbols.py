@@ -73,16 +73,15 @@ def in_scripts(text: str) -> list[Occurrence]:
 
 
 def symbol_slug(symbol: str) -> str:
-    """Such as "alpha", "beta-1" or "V-hat-t". Case is kept, because `a` and `A` are two symbols."""
+    """Such as "alpha", "beta-1" or "v-hat-t"."""
     return "-".join(_spelled(piece) for piece in re.findall(r"[A-Za-z\d]+|[^\x00-\x7f]", decompose(symbol)))
 
 
 def _spelled(piece: str) -> str:
     if piece.isascii():
-        return piece
+        return piece.lower()
     name = unicodedata.name(piece, "sign").removesuffix(" ACCENT").split()[-1].lower()
-    name = {"lamda": "lambda", "circumflex": "hat"}.get(name, name)
-    return name.title() if piece.isupper() else name
+    return {"lamda": "lambda", "circumflex": "hat"}.get(name, name)
 
 
 def _occurrence(text: str, base: str, scripts: str, start: int) -> Occurrence:

@@ -38,13 +38,17 @@ def _card(reading: Reading, tabled: Setting, written: Setting) -> Card:
         type="contradiction",
         question=f"{tabled.name}{scope}: {tabled.value} or {written.value}?",
         description=(
-            f"{tabled.name}{scope} is {tabled.value} in a table ({reading.where(table)}) and {written.value} in the text "
+            f"{tabled.name}{scope} is {tabled.value} in a table ({reading.where(table)}) and "
+            f"{written.value} in the text "
             f"({reading.where(sentence)}). They may belong to two runs that PaperLens could not tell apart."
         ),
         section=reading.section_label(sentence),
         implementation_impact=(kind and kind.consequence) or "Only one of the two gave the reported score.",
         agent_resolution=f"Use {tabled.value}, unless the sentence names your experiment.",
-        resolution_reasoning="A table of settings is usually copied from the runs, while prose is more often left over from a draft.",
+        resolution_reasoning=(
+            "A table of settings is usually copied from the runs, while prose is more often left "
+            "over from a draft."
+        ),
         says=reading.quotes([table, sentence]),
         setting=tabled.key,
         experiment=tabled.experiment,

@@ -10,7 +10,8 @@ from paperlens.schema.paper import Passage
 
 MOST_CARDS = 5
 _CLAUSE_END = re.compile(
-    r"[,;:(\[]|\.(?: |$)| (?:which|because|since|as|so|while|but|and (?:we|use|do)|to (?:make|keep|avoid|reduce)) "
+    r"[,;:(\[]|\.(?: |$)| "
+    r"(?:which|because|since|as|so|while|but|and (?:we|use|do)|to (?:make|keep|avoid|reduce)) "
 )
 
 
@@ -27,7 +28,8 @@ _WORDING = {
     "replacement": (
         "What is used {phrase}?",
         "replaces “{subject}” with something else",
-        "If your code or your library keeps “{subject}”, it runs with no error, but it is not what was scored.",
+        "If your code or your library keeps “{subject}”, it runs with no error, but it is not "
+        "what was scored.",
     ),
     "special-case": (
         "Have you handled the case “{phrase}”?",
@@ -90,11 +92,16 @@ def _card(reading: Reading, departure: Departure) -> Card:
         ambiguity_id=f"exception-{subject}",
         type="easy_to_misread",
         question=question,
-        description=f"In one sentence that is easy to read past ({reading.where(passage)}), the paper {action}.",
+        description=(
+            f"In one sentence that is easy to read past ({reading.where(passage)}), the paper {action}."
+        ),
         section=reading.section_label(passage),
         implementation_impact=impact,
         agent_resolution="Do as the sentence says, for the experiment that it belongs to.",
-        resolution_reasoning="A specific statement overrides a general one. PaperLens found it by its wording, and has not judged how much it matters.",
+        resolution_reasoning=(
+            "A specific statement overrides a general one. "
+            "PaperLens found it by its wording, and has not judged how much it matters."
+        ),
         resolution_confidence="medium",
         resolution_label="inferred",
         says=reading.quotes([passage]),

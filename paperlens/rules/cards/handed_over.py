@@ -11,7 +11,8 @@ from paperlens.schema.paper import Passage, Reference
 
 MOST_CARDS = 5
 _CITATION_FOLLOWS = re.compile(
-    r"(?:[\w’'-]+ ){0,7}?(?:\[\w|[\w-]+,? (?:et al|and \w+,? \(?\d{4}|& )|\(?[\w-]+,? \(?(?:19|20)\d\d|\([\w-]+ (?:et al|&|and))"
+    r"(?:[\w’'-]+ ){0,7}?(?:\[\w|[\w-]+,? (?:et al|and \w+,? \(?\d{4}|& )"
+    r"|\(?[\w-]+,? \(?(?:19|20)\d\d|\([\w-]+ (?:et al|&|and))"
 )
 
 
@@ -60,7 +61,7 @@ def _cited_after(text: str, position: int, cited: list[Reference]) -> Reference:
     """Of a sentence's citations, the first that stands after `position`."""
 
     def place(reference: Reference) -> int:
-        name = re.escape(reference.label.lower().split()[0].strip(","))
+        name = re.escape(reference.label.lower().partition(" ")[0].strip(","))
         match = re.compile(rf"(?<![\w.]){name}(?!\w)").search(text, position)
         return match.start() if match else len(text)
 
@@ -79,12 +80,17 @@ def _card(reading: Reading, group: list[Handover]) -> Card:
         ambiguity_id=f"citation-{slug(label) or first.reference.id}",
         type="underspecified_architecture" if is_architecture else "missing_training_detail",
         question=f"What does {work} specify for the {subjects}?",
-        description=f"For the {subjects}, the paper points to {work} ({places}). That is: {first.reference.text[:200]}",
+        description=(
+            f"For the {subjects}, the paper points to {work} ({places}). "
+            f"That is: {first.reference.text[:200]}"
+        ),
         section=reading.section_label(first.passage),
         implementation_impact=(
-            f"Layers or sizes that only {work} gives are missing here, so a model built from this paper alone may be another network."
+            f"Layers or sizes that only {work} gives are missing here, so a model built from this "
+            "paper alone may be another network."
             if is_architecture
-            else f"Whatever {work} does there is part of this paper's result, so with your own {subjects} the scores are not comparable."
+            else f"Whatever {work} does there is part of this paper's result, so with your own {subjects} "
+            "the scores are not comparable."
         ),
         agent_resolution=f"Take the {subjects} from {work}, then apply any change that this paper states."
         + (" The Background page has an outline of that work." if landmark else ""),

@@ -26,7 +26,8 @@ def loss_cards(reading: Reading) -> list[Card]:
                 "so the paper's learning rate may no longer fit."
             ),
             agent_resolution=(
-                "Use cross-entropy for classes or tokens and squared error for real values, averaged over the batch."
+                "Use cross-entropy for classes or tokens and squared error for real values, averaged "
+                "over the batch."
             ),
             resolution_reasoning="Authors leave the loss unsaid when it is the usual one for the task.",
             resolution_confidence="high",

@@ -54,7 +54,9 @@ def _factor_card(reading: Reading, equation: Equation, passage: Passage, factor:
             "which the equation does not show."
         ),
         section=reading.section_label(passage),
-        implementation_impact="Code copied from the equation runs with no error, but the term has the wrong size.",
+        implementation_impact=(
+            "Code copied from the equation runs with no error, but the term has the wrong size."
+        ),
         agent_resolution=f"Apply {factor} in {name}, and in every other formula that has the same term.",
         resolution_reasoning="The sentence describes what was run, and the equation is its short form.",
         resolution_confidence="medium",
@@ -73,17 +75,24 @@ def _constant_card(reading: Reading, equation: Equation, constant: Definition) -
         type="ambiguous_loss_function" if is_loss else "missing_hyperparameter",
         question=f"What is the value of {symbol} in {name}?",
         description=(
-            f"The paper introduces {symbol} as a hyperparameter or constant ({reading.where(constant.passage)}). "
+            f"The paper introduces {symbol} as a hyperparameter or constant "
+            f"({reading.where(constant.passage)}). "
             "PaperLens found no number beside it in any sentence, table or algorithm."
         ),
         section=reading.section_label(equation.passage),
         implementation_impact=(
-            f"{symbol} sets the balance of the loss in {name}, so another value trains towards another optimum."
+            f"{symbol} sets the balance of the loss in {name}, so another value trains towards "
+            "another optimum."
             if is_loss
-            else f"You cannot compute {name} without choosing {symbol}, and the reported scores hold for one choice."
+            else f"You cannot compute {name} without choosing {symbol}, and the reported scores hold for "
+            "one choice."
         ),
-        agent_resolution=f"Look for it under its name in the settings. Failing that, tune {symbol} on validation data.",
-        resolution_reasoning="Papers often give a value by name and not by symbol, and no default suits every method.",
+        agent_resolution=(
+            f"Look for it under its name in the settings. Failing that, tune {symbol} on validation data."
+        ),
+        resolution_reasoning=(
+            "Papers often give a value by name and not by symbol, and no default suits every method."
+        ),
         says=reading.quotes([constant.passage]),
     )
 
@@ -102,13 +111,16 @@ def _symbol_card(reading: Reading, equation: Equation, symbol: str) -> Card:
         ),
         section=reading.section_label(equation.passage),
         implementation_impact=(
-            f"To code {name} you must know whether {symbol} is an input, a target, a learned weight or a constant."
+            f"To code {name} you must know whether {symbol} is an input, a target, a learned weight "
+            "or a constant."
         ),
         agent_resolution=(
             f"Look for {symbol} in the figures and in the work cited nearby. "
             "Failing that, give it the shape that the terms beside it need."
         ),
-        resolution_reasoning="Papers leave out what they take for standard, and the rules do not read inside figures.",
+        resolution_reasoning=(
+            "Papers leave out what they take for standard, and the rules do not read inside figures."
+        ),
         damage="wrong score" if is_loss else "minor",
         routine=not is_loss,
         says=reading.quotes([equation.passage, *where]),
