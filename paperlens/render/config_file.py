@@ -62,13 +62,23 @@ def _value(row: Setting) -> float | str | None:
         return _typed(row.user_value)
     if row.provenance == "missing":
         return None if row.suggested is None else _typed(row.suggested)
-    return row.value if row.number is None else row.number
+    if row.number is None:
+        return row.value
+    printed = _typed(row.value or "")
+    return printed if printed == row.number else _whole_if_possible(row.number)
 
 
 def _typed(text: str) -> float | str:
     if not _DECIMAL.fullmatch(text.strip()):
         return text
-    return int(text) if text.strip().isdecimal() and len(text) < 100 else float(text)
+    if text.strip().isdecimal() and len(text) < 100:
+        return int(text)
+    return _whole_if_possible(float(text)) if "e" in text.lower() else float(text)
+
+
+def _whole_if_possible(number: float) -> float:
+    """8K steps and 1e6 samples are counts."""
+    return int(number) if abs(number) < 1e18 and number == int(number) else number
 
 
 def _label(row: Setting) -> str:
@@ -102,7 +112,5 @@ def _scalar(value: float | str | None) -> str:
         if _PLAIN_WORD.fullmatch(value):
             return value
         return yaml.safe_dump(value, default_style='"', allow_unicode=True, width=math.inf).strip()
-    if abs(value) < 1e18 and value == int(value):
-        return str(int(value))
     # PyYAML's own form: it would read 1e-05 back as text, and reads 1.0e-05 as a number.
     return yaml.safe_dump(value).splitlines()[0]

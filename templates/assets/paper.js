@@ -53,19 +53,25 @@
     return sheet.appendChild(mark);
   }
 
+  function markedSpan(sheet) {
+    const marks = [...sheet.querySelectorAll(".mark")];
+    const left = Math.min(...marks.map((mark) => mark.offsetLeft));
+    return { left, width: Math.max(...marks.map((mark) => mark.offsetLeft + mark.offsetWidth)) - left };
+  }
+
   function show(boxes) {
     panel.open = true;
     for (const old of scroller.querySelectorAll(".mark")) old.remove();
     const [first] = boxes.split(" ").flatMap((box) => drawMark(box.split(",").map(Number)));
     if (!first) return;
     const sheet = first.parentElement;
-    const widest = [...sheet.querySelectorAll(".mark")].sort((a, b) => b.offsetWidth - a.offsetWidth)[0];
     // On a phone, the page is as large as it can be with the passage's lines whole.
-    const fit = (0.94 * sheet.offsetWidth) / widest.offsetWidth;
+    const fit = (0.92 * sheet.offsetWidth) / markedSpan(sheet).width;
     panel.style.setProperty("--zoom", `${100 * Math.min(2.2, Math.max(1, fit))}%`);
+    const { left, width } = markedSpan(sheet);
+    scroller.scrollLeft = sheet.offsetLeft + left - Math.max(4, (scroller.clientWidth - width) / 2);
     const spare = Math.max(24, (scroller.clientHeight - first.offsetHeight) / 3);
     scroller.scrollTop = sheet.offsetTop + first.offsetTop - spare;
-    scroller.scrollLeft = widest.offsetLeft - Math.max(4, (scroller.clientWidth - widest.offsetWidth) / 2);
     choose(sheets.indexOf(sheet) + 1);
   }
 

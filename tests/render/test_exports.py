@@ -1,0 +1,201 @@
+import ast
+import csv
+import io
+import json
+
+import pytest
+import yaml
+
+from paperlens.render.exports import export, export_all_cards
+from paperlens.schema.claims import Claim, Evidence, Topic
+from paperlens.schema.decisions import Decision
+from paperlens.schema.errors import InputError, UsageError
+from paperlens.schema.findings import Setting
+from paperlens.schema.guide import Guide
+from paperlens.schema.paper import Element, Paper, Section
+from tests.render.support import card
+
+BOX = (10, 20, 30, 40)
+PAPER = Paper(
+    id="2501.00002v1",
+    title="Sorting Pebbles",
+    from_arxiv=True,
+    page_sizes=[(600, 800)] * 2,
+    sections=[Section(id="s1", label="1", title="Method", page=1, bbox=BOX)],
+    elements=[Element(id="table-1", kind="table", label="1", title="Settings", page=2, bbox=BOX)],
+)
+CITED = [Evidence(passage="p1", quote="We sort pebbles.", page=2, boxes=[BOX], place="Table 1")]
+
+
+def stated(key, value, number=None, **fields):
+    known = {"provenance": "paper-stated", "evidence": CITED}
+    return Setting(key=key, name=key, value=value, number=number, **known | fields)
+
+
+def missing(key, **fields):
+    return Setting(key=key, name=key, provenance="missing", **fields)
+
+
+def config(settings, experiment=None):
+    text = export(Guide(settings=settings), PAPER, "config", experiment)
+    return yaml.safe_load(text), text
+
+
+GRID = [
+    stated("learning_rate", "1e-5", 1e-5, experiment="Large"),
+    stated("learning_rate", "3 × 10^-4", 3e-4, experiment="Large, French"),
+    stated("learning_rate", "0.5", 0.5, experiment="Small"),
+    stated("batch_size", "8K", 8000.0),
+    stated("batch_size", "7", 7.0, experiment="Large", role="baseline"),
+    stated("epochs", "777", 777.0, provenance="unverified"),
+    stated("dropout", "0.2", 0.2, experiment="Large"),
+    missing("dropout", suggested="0.1", suggested_reason="The usual rate."),
+    missing("random_seed"),
+]
+
+
+def test_json_holds_the_contract():
+    says = [
+        Claim(text="Pebbles are sorted.", provenance="paper-stated", evidence=CITED),
+        Claim(
+            text="Gravel too.",
+            provenance="unverified",
+            evidence=[Evidence(passage="p2", quote="No.", page=1)],
+        ),
+    ]
+    whole = json.loads(export(Guide(settings=GRID, cards=[card("symbol-x", says=says)]), PAPER, "json"))
+    assert (whole["format"], whole["reader"], whole["paper"]["pages"]) == (1, "rules", 2)
+    assert [
+        (item["kind"], item["label"], item["page"], item["bbox"]) for item in whole["paper"]["elements"]
+    ] == [
+        ("section", "1", 1, list(BOX)),
+        ("table", "1", 2, list(BOX)),
+    ]
+    row = whole["hyperparameters"][1]
+    assert (
+        row.items()
+        >= {"experiment": "Large, French", "role": "main", "number": 3e-4, "suggested": None}.items()
+    )
+    assert (
+        row["evidence"][0].items() >= {"quote": "We sort pebbles.", "page": 2, "boxes": [list(BOX)]}.items()
+    )
+    assert [item["quote"] for item in whole["ambiguities"][0]["evidence"]] == ["We sort pebbles."]
+    assert whole["ambiguities"][0]["user_resolution"] is None
+    assert [claim["provenance"] for claim in whole["claims"]] == ["paper-stated", "unverified"]
+
+
+def test_an_experiment_takes_its_own_values_and_then_wider_ones():
+    values, text = config(GRID, "large, french")
+    assert values == {"learning_rate": 3e-4, "batch_size": 8000, "dropout": 0.2, "random_seed": None}
+    assert isinstance(values["batch_size"], int)
+    assert 'batch_size: 8000  # PAPER-STATED (Table 1, p. 2): printed as "8K"' in text
+    assert "random_seed: null  # MISSING" in text
+
+
+def test_a_default_is_marked_assumed_and_fills_only_a_gap():
+    values, text = config(GRID, "Small")
+    assert values["dropout"] == 0.1
+    assert "dropout: 0.1  # ASSUMED: not found in the paper. The usual rate." in text
+
+
+def test_with_no_experiment_named_none_lends_its_value_to_the_rest():
+    values, text = config(GRID)
+    assert "learning_rate" not in values
+    assert values["experiments"]["Large"] == {"learning_rate": 1e-5, "dropout": 0.2}
+    assert "777" not in text
+
+
+def test_a_decision_wins_and_is_not_called_the_papers():
+    values, text = config([stated("epochs", "3", 3.0, user_value="1e2", card="setting-epochs")])
+    assert values == {"epochs": 100}
+    assert "# YOUR DECISION (card setting-epochs); the paper gives 3" in text
+
+
+def test_a_second_value_for_one_setting_is_named():
+    values, text = config([stated("epochs", "3", 3.0), stated("epochs", "5", 5.0)])
+    assert values == {"epochs": 3}
+    assert "CHECK: also given as 5" in text
+
+
+@pytest.mark.parametrize(
+    "value", ["no", "null", "a: b", "x\nepochs: 1", "!!set {a}", "*a", "010x", "# b", "é \x85"]
+)
+def test_text_stays_text_in_a_config(value):
+    values, _ = config([stated(value, value, note=value, experiment=value), stated("optimizer", value)])
+    assert values["optimizer"] == value
+    assert list(values["experiments"].values()) == [{value: value}]
+
+
+def test_a_wrong_experiment_lists_the_right_ones():
+    assert config(GRID, "French")[0]["learning_rate"] == 3e-4
+    with pytest.raises(InputError, match=r"no experiment is called 'Huge'.*Large; Large, French; Small"):
+        config(GRID, "Huge")
+    with pytest.raises(InputError, match="matches 2 experiments"):
+        config([stated("a", "1", experiment="Big, One"), stated("a", "2", experiment="Big, Two")], "Big")
+    with pytest.raises(UsageError, match="only to a config"):
+        export(Guide(), PAPER, "csv", "Large")
+
+
+def test_csv_keeps_cells_apart_and_starts_no_formula():
+    rows = [
+        stated("=SUM(A1)", 'a, "b"\nc'),
+        stated("offset", "-1e-3", -1e-3),
+        missing("seed", suggested="@x"),
+    ]
+    table = list(csv.DictReader(io.StringIO(export(Guide(settings=rows), PAPER, "csv"))))
+    assert [(row["name"], row["value"], row["status"]) for row in table] == [
+        ("'=SUM(A1)", 'a, "b" c', "paper-stated"),
+        ("offset", "-1e-3", "paper-stated"),
+        ("seed", "", "missing"),
+    ]
+    assert (table[0]["source"], table[2]["suggested"]) == ("Table 1, p. 2", "'@x")
+
+
+def test_code_without_a_model_is_a_checklist_that_cannot_run_anything():
+    claims = [
+        Claim(text="Freeze it.\nimport os", provenance="paper-stated", evidence=CITED),
+        Claim(text="Use 777 layers.", provenance="unverified"),
+    ]
+    guide = Guide(
+        instructions=[Topic(title="Steps", claims=claims)], cards=[card("a", user_resolution="b\rc()")]
+    )
+    text = export(guide, PAPER.model_copy(update={"title": "coding: utf-7\nexit()"}), "code")
+    assert ast.parse(text.encode()).body == []
+    assert "# PAPER-STATED (Table 1, p. 2): Freeze it." in text
+    assert "# YOUR DECISION (a): b c()" in text
+    assert "777" not in text
+
+
+def test_a_models_code_is_one_file_that_says_how_far_it_was_checked(library):
+    text = (library.site / library.by_model / "downloads/implementation.py").read_text(encoding="utf-8")
+    assert {"Gate", "GatedBlock"} <= {getattr(node, "name", "") for node in ast.parse(text).body}
+    assert "# PAPER-STATED (" in text and "# ASSUMED: " in text
+    assert "has not been run" in " ".join(text.replace("#", "").split())
+
+
+def test_the_report_stands_alone_and_keeps_decisions_whose_card_has_gone():
+    guide = Guide(
+        cards=[card("setting-weight_decay", question="How much decay?", user_resolution="None at all")],
+        orphaned_decisions=[Decision(card="symbol-q", question="What is q?", decision="A count")],
+    )
+    text = export(guide, PAPER, "ambiguities")
+    assert text.startswith("# Ambiguity report: Sorting Pebbles\n\narXiv 2501.00002v1\n")
+    assert "| setting-weight_decay | How much decay? | wrong score | decided |" in text
+    assert "**Your decision.** None at all" in text
+    assert "- What is q? **Your decision.** A count" in text
+
+
+def test_the_librarys_cards_are_grouped_by_type():
+    other = PAPER.model_copy(update={"id": "2501.00003v1", "title": "Sorting Sand"})
+    first = Guide(cards=[card("a"), card("b", type="undefined_notation", user_resolution="Done")])
+    text = export_all_cards([(first, PAPER), (Guide(cards=[card("c")]), other)])
+    assert "| contradiction | 2 | 2 | 2 |" in text and "| undefined_notation | 1 | 0 | 1 |" in text
+    assert (
+        text.index("## Undefined notation") < text.index("## Contradiction") < text.index("### Sorting Sand")
+    )
+
+
+@pytest.mark.parametrize("kind", ["json", "code", "config", "csv", "ambiguities", "architecture", "markdown"])
+def test_an_empty_guide_exports(kind):
+    text = export(Guide(), PAPER, kind)
+    assert "Sorting Pebbles" in text or text.startswith("name,value,source,status")
