@@ -53,8 +53,10 @@ def sounds_like_a_student(message: str) -> bool:
 def _says(message: str, phrases: frozenset[str]) -> bool:
     words = _words(message)
     bare = " ".join(word for word in words if word not in wording().fillers)
+    if bare in phrases or " ".join(words) in phrases:
+        return True
     if bare:
-        return bare in phrases or " ".join(words) in phrases
+        return False
     # "go on" is made of fillers, and may stand among others: "ok, go on please".
     return any(f" {phrase} " in f" {' '.join(words)} " for phrase in phrases) and not {"to", "what"} & {
         *words

@@ -1,2 +1,36 @@
-with_meaning: {words: 4, word_pairs: 2, words_before: 1, paragraph_words: 2, section_words: 2, names: 0, paragraph_names: 0, value: 2, own_work: 1, choice: 0, aside: -1, formula: -1, meaning: 5, meaning_before: 0, paragraph_meaning: 3, subject: 2, grid: 1, grid_experiment: 1}
-words_only: {words: 6, word_pairs: 2, words_before: 1, paragraph_words: 2, section_words: 2, names: 0, paragraph_names: 0, value: 2, own_work: 1, choice: 0, aside: -1, formula: -1, subject: 2, grid: 1, grid_experiment: 1}
+# The weight of each signal in a passage's score. Written by benchmarks/ask_ranking.py.
+with_meaning:
+  words: 5.5
+  word_pairs: 1.1
+  words_before: 2.3
+  paragraph_words: 2.3
+  section_words: 1.7
+  names: 0.6
+  paragraph_names: 0.5
+  value: 2.3
+  own_work: 0.3
+  choice: 1.5
+  aside: -1.8
+  formula: -1.9
+  meaning: 4.6
+  meaning_before: 3.1
+  paragraph_meaning: 1.4
+  subject: 8.2
+  grid: 1.2
+  grid_experiment: 1.7
+words_only:
+  words: 7.0
+  word_pairs: 1.3
+  words_before: 3.6
+  paragraph_words: 2.9
+  section_words: 2.0
+  names: 1.0
+  paragraph_names: 0.8
+  value: 2.2
+  own_work: 0.4
+  choice: 1.4
+  aside: -2.0
+  formula: -1.5
+  subject: 8.8
+  grid: 0.9
+  grid_experiment: 2.2

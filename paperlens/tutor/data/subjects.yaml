@@ -1,7 +1,8 @@
 # Things that implementers ask for and papers often leave out. A question that matches `asks` is answered only
 # by a row of the grid under one of `keys`, or by a passage that matches `answers`. If the paper has neither, the
 # tutor says so. Patterns ignore case. <value> stands for a number. A setting that is not listed here is
-# recognised by its names in the knowledge files.
+# recognised by its names in the knowledge files. With `needs_subject`, the passage's paragraph must also be about
+# what the question names, since a paper may give the detail for one thing and not for another.
 
 - id: learning rate
   keys: [learning_rate]
@@ -22,11 +23,11 @@
 - id: gradient clipping
   keys: [gradient_clipping]
   asks: '\bgradients?\b.*\bclip|\bclip\w*\b.*\bgradients?\b'
-  answers: '\bgrad\w*\b[^.]{0,60}\b(clip|truncat|rescal)|\b(clip|truncat|rescal)\w*\b[^.]{0,40}\bgrad|norm of the gradient|constraint on the norm'
+  answers: '\bgrad\w*\b[^.]{0,60}\bclip|\bclip\w*\b[^.]{0,40}\bgrad|(truncat|rescal|constrain)\w*[^.]{0,40}\b(grad\w*\b[^.]{0,40}(norm\b|threshold|exceed)|norm of the grad)'
 - id: initialisation
   keys: [weight_init, init_std]
   asks: '\b(weights?|parameters?|matri\w+|embeddings?|vectors?|tables?|layers?|filters?|networks?|models?)\b.*\binitiali[sz]ed\b|\binitiali[sz](ation|er)\b|\binitiali[sz]e (the )?(weights|param)'
-  answers: '\binit(iali[sz]\w+)?\b[^.]{0,80}(gaussian|normal\b|uniform|xavier|glorot|kaiming|orthogonal|\bzeros?\b|identity|standard deviation|\bstd|as in|following|<value>)|(gaussian|normal|uniform\w*|xavier|glorot|kaiming|orthogonal|zero)\b[^.]{0,25}\binitiali[sz]'
+  answers: '\binit(iali[sz]\w+)?\b[^.]{0,80}(gaussian|normal\b|uniform|xavier|glorot|kaiming|orthogonal|\bzeros?\b|identity|standard deviation|\bstd|as in|following|pre.?trained|checkpoint)|\b(weights?|param\w+|matri\w+|bias\w*|embeddings?|vectors?)\b[^.]{0,60}\binitiali[sz][^.]{0,50}<value>|(gaussian|normal|uniform\w*|xavier|glorot|kaiming|orthogonal|zero)\b[^.]{0,25}\binitiali[sz]'
   needs_subject: true
 - id: hardware
   keys: [hardware, devices]
@@ -35,11 +36,11 @@
 - id: number of devices
   keys: [devices]
   asks: '\b(how many|number of) (gpus|tpus|machines|devices|accelerators)\b'
-  answers: '(<value>|\b(one|single|two|four|eight))\W{1,3}([\w-]+ ){0,3}(gpus?|tpu\w*|machines?|devices|[vpah]100s?)\b'
+  answers: '(<value>|\b(one|single|two|four|eight))\W{1,3}((?!(the|and|of|on|in) )[\w-]+ ){0,3}(gpus?|tpu\w*|machines?|devices|[vpah]100s?)\b'
   needs_subject: true
 - id: training time
   asks: '\bhow (long|much time)\b.*\btakes?\b|\bhow many (\w+.)?(hours|days|weeks)\b|\btraining time\b'
-  answers: '(<value>|\b(an?|one|two|three|four|five|six|ten|few|several))\W(\w+.)?(minute|hour|day|week|month)s?\b'
+  answers: '^(?=.*\b(train|took|takes?\b|run|converg|time\b|[gct]pu)).*(<value>|\b(an?|one|two|three|four|five|six|ten|few|several))\W?(\w+.)?(second|minute|min|hour|hr|day|week|month)s?\b'
   needs_subject: true
 - id: software framework
   asks: '^(what|which|in what|in which)\b(\W+\w+){0,3}\W+(framework|library|toolkit|software|programming language)\b(?! version)'
@@ -53,14 +54,14 @@
   answers: '\bseeds?\W{1,3}((of|is|to|was|are|set|fixed) ){0,3}\W?\d'
 - id: number of runs
   asks: '\bhow many (\w+ )?(seeds|runs|trials|repetitions)\b'
-  answers: '(<value>|\b(two|three|four|five|six|ten))\W(\w+ ){0,2}(seeds|runs|trials|repetitions|times)\b'
+  answers: '(<value>|\b(two|three|four|five|six|ten))\W(\w+ ){0,2}(seeds|runs|trials|repetitions)\b|\b(repeat|run|ran)\w*\b[^.]{0,40}\btimes\b'
 - id: dropout rate
   keys: [dropout]
   asks: '\bdropout (rate|probability|ratio|value)|\bhow much dropout'
   answers: '\bdrop.?out\b[^.]{0,70}<value>|<value>[^.]{0,20}dropout|\b(no|not|without)\b[^.]{0,25}dropout|p_drop'
 - id: weight decay
   keys: [weight_decay]
-  asks: '^(what|which|how much|how strong\w*)\b(\W+\w+){0,3}\W+(weight decay|l2|regulari[sz]ation (coefficient|strength|weight|constant))'
+  asks: '^(what|which|how much|how strong\w*)\b(\W+(?!do)\w+){0,3}\W+(weight decay|l2|regulari[sz]ation (coefficient|strength|weight|constant))'
   answers: '(weight.decay|\bl_?2\b|regulari[sz]ation|penalty)[^.]{0,60}<value>|\b(no|not|without)\b[^.]{0,25}weight.decay'
 - id: Adam's betas
   keys: [adam_beta1, adam_beta2]

@@ -20,7 +20,8 @@ fillers: [
 next: [next, next one, next card, next component, continue, go on, move on, carry, proceed, keep going, go ahead, skip, start, begin]
 retry: [retry, again, try again]
 stages:
-  orientation: [orientation, overview, big picture, beginning, start over, start again]
+  orientation: [orientation, overview, big picture, beginning, start over, start again, summary, summarize,
+    summarise, main idea, what is this paper about, what is the paper about, what is it about]
   architecture: [architecture, model architecture, components]
   implementation: [implementation, code, coding, pytorch code]
   ambiguities: [ambiguity, ambiguities, cards, open cards, open questions, gaps]
@@ -42,6 +43,7 @@ student_cues: [
 patterns:
   wants_value: >-
     \bhow (many|much|long|wide|deep|big|large|small|often|strong|high)|\b(size|rate|value|number|dimension|width|depth|length|ratio|factor|weight|count|coefficient|constant|threshold|exponent|margin|probability|scale|setting|point)s?\b
+  value_lead: '(what|which|how many|how much|how (big|large|long))( (is|was|are|were))?( the)?( value of( the)?)? ([\w-]+ )?'
   aside_title: '^(abstract|introduction|related|prior work|previous work|conclu|discussion|acknowledg|future|summary|broader|limitation)'
   own_work: '\b(we|our|(is|are|was|were) (\w+ly |then |also |first )?(\w+ed|set|kept|drawn|fed|chosen|done))\b'
   choice: '\b(we (\w+ ){0,2}(use|set|train|appl|cho|adopt|employ|fix|initiali)\w*|(is|are|was|were) (set|fixed|used|trained|applied)|in (practice|this work|(all )?our experiments)|by default)\b'
@@ -51,4 +53,5 @@ general_words: [
   train, training, trained, model, network, value, experiment, experiments, set, setting, choose, pick, apply,
   applied, run, number, size, rate, large, big, long, main, default, weights, parameters, method, take, total,
   maximum, initial, peak, give, given, report, reported, coefficient, factor, each, all, function, implement,
+  before, after, during, start, distribution, threshold, matrix, matrices, norm,
 ]

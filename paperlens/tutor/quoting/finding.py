@@ -1,5 +1,6 @@
 """Finds what the paper says on a question, and judges whether that answers it."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -7,15 +8,20 @@ import numpy as np
 
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Passage
+from paperlens.text.terms import squash
 from paperlens.tutor.quoting.subjects import Wanted
 from paperlens.tutor.retrieval.encoder import Encoder
 from paperlens.tutor.retrieval.index import Scores, TextIndex
 from paperlens.tutor.retrieval.rank import best_excerpts, chances
-from paperlens.tutor.retrieval.signals import Reading, Signals, passage_signals
+from paperlens.tutor.retrieval.signals import SYNONYM_WORTH, VALUE, Reading, Signals, passage_signals
 from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.study import Study
 
 EXCERPTS = 3
+FEWEST_WORDS = 0.27  # the share of a question's words that some paragraph must have
+LEAST_MEANING = 0.33  # the cosine that some passage must reach; more of one makes up for less of the other
+SAME_SUBJECT = 0.4
+_LOOKS_LIKE_A_NAME = re.compile(r"[A-Z][A-Za-z]{2}")
 
 
 @dataclass(frozen=True)
@@ -31,7 +37,8 @@ class Finding:
 
     @cached_property
     def reading(self) -> Reading:
-        return Reading(self.question, self.study.paper, self.index)
+        acronyms = [(acronym.short, acronym.long) for acronym in self.study.guide.acronyms]
+        return Reading(self.question, self.study.paper, self.index, acronyms)
 
     @cached_property
     def signals(self) -> Signals:
@@ -53,8 +60,13 @@ class Finding:
     @cached_property
     def answered(self) -> bool:
         if self.wanted.subjects:
-            return bool(self.wanted.candidates)
-        return bool(np.max(self.signals["words"]) > 0.2)
+            return self._gives_the_subject()
+        return not (self._is_off_topic() or self._names_a_stranger() or self._lacks_the_value())
+
+    @property
+    def has_near_misses(self) -> bool:
+        """Whether, with no answer, there are still passages worth a look."""
+        return bool(self.wanted.candidates) if self.wanted.subjects else not self._is_off_topic()
 
     @property
     def wants_only_settings(self) -> bool:
@@ -72,6 +84,46 @@ class Finding:
 
     def chance_of(self, passage_id: str) -> float:
         return float(self.chance @ self.reading.flags(lambda passage: passage.id == passage_id))
+
+    def _gives_the_subject(self) -> bool:
+        wanted, reading = self.wanted, self.reading
+        candidates = self.signals["subject"] > 0
+        if not candidates.any() or self._names_a_stranger():
+            return False
+        narrowing = [stem in wanted.qualifiers for stem in dict.fromkeys(reading.stems)]
+        if not any(narrowing) or not all(subject.needs_subject for subject in wanted.subjects):
+            return True
+        worth = reading.worth[narrowing]
+        shares = worth @ reading.paragraph_matches[narrowing][:, candidates] / worth.sum()
+        return bool(shares.max() >= SAME_SUBJECT)
+
+    def _is_off_topic(self) -> bool:
+        """No paragraph has much of the question's words, and no passage comes near its meaning."""
+        words = float(self.signals["paragraph_words"].max())
+        if "meaning" not in self.signals:
+            return words < FEWEST_WORDS
+        return words + float(self.signals["meaning"].max()) < FEWEST_WORDS + LEAST_MEANING
+
+    def _names_a_stranger(self) -> bool:
+        """The question is about a data set or a model that the paper never mentions."""
+        words = self.question.split()
+        if all(word[0].isupper() for word in words if len(word) > 3):  # capitals then mark no name
+            return False
+        names = {stem for word in words[1:] if _LOOKS_LIKE_A_NAME.match(word) for stem in stems(word)[:1]}
+        rows = zip(dict.fromkeys(self.reading.stems), self.reading.matches, strict=True)
+        unknown = {stem for stem, matches in rows if stem in names and not matches.any()}
+        printed = squash(" ".join(passage.text for passage in self.study.paper.passages)) if unknown else ""
+        return bool(names) and all(name in unknown and name not in printed for name in names)
+
+    def _lacks_the_value(self) -> bool:
+        """The question asks for a known setting's value, and no paragraph has its name beside a number."""
+        names = self.wanted.valued_names
+        if not names or self.wanted.rows:
+            return False
+        named = [stem in stems(" ".join(names)) for stem in dict.fromkeys(self.reading.stems)]
+        rarest = int(np.argmax(self.reading.worth * named))
+        has_value = self.reading.flags(lambda passage: VALUE.search(passage.text))
+        return not (self.reading.paragraph_matches[rarest] * has_value >= SYNONYM_WORTH).any()
 
     def _giving(self, rows: list[Setting]) -> Scores:
         ids = {row.evidence[0].passage for row in rows if row.evidence}

@@ -22,7 +22,7 @@ def answer_named(exchange: Exchange) -> bool:
     blocks = _element(study, subject) or _section(study, subject) or _symbol(study, subject)
     if not blocks:
         blocks = _acronym(study, subject)
-        if concept := lookups.concept_called(study, subject):
+        if _is_a_name(subject) and (concept := lookups.concept_called(study, subject)):
             if _asks_for_a_value(study, subject):
                 return False
             blocks += items.concept_blocks(concept, exchange.level)
@@ -39,6 +39,11 @@ def _subject(message: str) -> str:
     tails = "|".join(map(re.escape, sorted(wording().definition_tails)))
     text = re.sub(rf"(?i)^(?:(?:{leads})\s+)+", "", text)
     return re.sub(rf"(?i)(?:\s+(?:{tails}))+$", "", text)
+
+
+def _is_a_name(subject: str) -> bool:
+    """A name has no verb or question word, as "how is dropout used" has."""
+    return not (set(subject.lower().split()) & wording().stop_words) - {"a", "an", "the", "of", "and"}
 
 
 def _asks_for_a_value(study: Study, subject: str) -> bool:

@@ -5,7 +5,7 @@ from paperlens.schema.conversation import Block
 from paperlens.schema.findings import Card, Setting
 from paperlens.schema.paper import Passage
 from paperlens.tutor import items
-from paperlens.tutor.blocks import remark, said, titled
+from paperlens.tutor.blocks import Sheet, remark, said, titled
 from paperlens.tutor.exchange import Exchange
 from paperlens.tutor.quoting.finding import Finding
 from paperlens.tutor.retrieval.encoder import load_encoder
@@ -25,49 +25,63 @@ def answer_with_passages(exchange: Exchange) -> None:
         return
     encoder = load_encoder(study.folder.workspace.reporter)
     finding = Finding(study, exchange.message, paper_index(study.folder, encoder), encoder)
-    write_finding(exchange, finding)
-
-
-def write_finding(exchange: Exchange, finding: Finding) -> None:
-    study, sheet = exchange.study, exchange.sheet
     sheet.found = finding.answered
     if not finding.answered:
-        sheet.add(remark(NOT_FOUND), *_gaps(finding), *_cards(finding))
-        return
-    quotes = [_quotation(study, excerpt) for excerpt in finding.excerpts]
-    rows = finding.wanted.best_rows
-    if finding.wants_only_settings:
-        sheet.add(*_grid(study, rows))
-        cited = {row.evidence[0].passage: row.evidence[0] for row in rows if row.evidence}
-        sheet.lead = sorted(cited.values(), key=lambda evidence: -finding.chance_of(evidence.passage))[:1]
-        shown = {evidence.passage for evidence in sheet.evidence}
-        sheet.lead += [
-            _joined(q) for q in quotes if [e.passage for e in q.evidence] != [e.passage for e in sheet.lead]
-        ]
-        sheet.add(
-            *titled("Other passages", said(q for q in quotes if not shown >= {e.passage for e in q.evidence}))
-        )
+        sheet.add(remark(NOT_FOUND))
+        if finding.has_near_misses:
+            _add_excerpts(
+                sheet, study, "The nearest passages, which do not seem to answer it", finding.excerpts
+            )
+    elif finding.wants_only_settings:
+        _add_settings(sheet, finding)
     else:
-        sheet.lead = [_joined(quote) for quote in quotes]
-        sheet.add(*titled("The closest passages", said(quotes)))
+        _add_excerpts(sheet, study, "The closest passages", finding.excerpts)
         quoted = {passage.id for excerpt in finding.excerpts for passage in excerpt}
-        sheet.add(*_grid(study, [row for row in rows if row.evidence and row.evidence[0].passage in quoted]))
+        rows = [row for row in finding.wanted.best_rows if row.evidence and row.evidence[0].passage in quoted]
+        sheet.add(*_grid(study, rows))
     sheet.add(*_gaps(finding), *_cards(finding))
 
 
-def _quotation(study: Study, excerpt: list[Passage]) -> Claim:
+def _add_settings(sheet: Sheet, finding: Finding) -> None:
+    """The grid's rows, and then the excerpts that they do not already quote."""
+    rows = finding.wanted.best_rows
+    sheet.add(*_grid(finding.study, rows))
+    cited = [row.evidence[0] for row in rows[:MOST_ROWS] if row.evidence]
+    sheet.lead = sorted(cited, key=lambda evidence: -finding.chance_of(evidence.passage))[:1]
+    shown = {evidence.passage: evidence for evidence in cited}
+    others = []
+    for excerpt in finding.excerpts:
+        best = max(excerpt, key=lambda passage: finding.chance_of(passage.id))
+        if best.id in shown:
+            sheet.lead.append(shown[best.id])
+        else:
+            others.append(excerpt)
+    _add_excerpts(sheet, finding.study, "Other passages", others)
+
+
+def _add_excerpts(sheet: Sheet, study: Study, title: str, excerpts: list[list[Passage]]) -> None:
+    sheet.lead += [_joined(study, excerpt) for excerpt in excerpts]
+    sheet.add(*titled(title, said(claim for excerpt in excerpts for claim in _quotations(study, excerpt))))
+
+
+def _quotations(study: Study, excerpt: list[Passage]) -> list[Claim]:
+    """Prose is quoted as one run, and rows and lines one by one."""
+    if excerpt[0].kind in ("table_row", "algorithm_line", "code_line") or excerpt[-1].kind == "table_row":
+        return [study.quote(passage.id) for passage in excerpt]
     text = " ".join(passage.text for passage in excerpt)
     evidence = cite(study.paper, [passage.id for passage in excerpt])
-    return study.gate.check(Claim(text=text, provenance="claimed", evidence=evidence, verbatim=True))
+    return [study.gate.check(Claim(text=text, provenance="claimed", evidence=evidence, verbatim=True))]
 
 
-def _joined(quotation: Claim) -> Evidence:
+def _joined(study: Study, excerpt: list[Passage]) -> Evidence:
     """An excerpt as one piece of evidence. Its passages start on one page."""
-    parts = quotation.evidence
-    boxes = [box for part in parts for box in part.boxes]
-    return parts[0].model_copy(
-        update={"quote": quotation.text, "boxes": boxes, "continued": parts[-1].continued}
-    )
+    parts = cite(study.paper, [passage.id for passage in excerpt])
+    whole = {
+        "quote": " ".join(part.quote for part in parts),
+        "boxes": [box for part in parts for box in part.boxes],
+        "continued": parts[-1].continued,
+    }
+    return parts[0].model_copy(update=whole)
 
 
 def _grid(study: Study, rows: list[Setting]) -> list[Block]:

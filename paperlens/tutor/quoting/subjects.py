@@ -19,7 +19,7 @@ class Subject(Record):
     asks: str
     answers: str
     keys: list[str] = Field(default_factory=list)
-    needs_subject: bool = False  # a paper may give it for one thing and not for another
+    needs_subject: bool = False
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,15 @@ class Wanted:
         return list(
             dict.fromkeys([*(key for subject in self.subjects for key in subject.keys), *named, *own])
         )
+
+    @cached_property
+    def valued_names(self) -> list[str]:
+        """The names of the numeric settings that the question opens with, as in "what stride is used"."""
+        vocabulary = self.study.knowledge.vocabulary
+        terms = [
+            t for t in vocabulary.find_settings(self.question) if vocabulary.settings[t.id].kind != "choice"
+        ]
+        return [t.text for t in terms if wording().patterns["value_lead"].fullmatch(self.question[: t.start])]
 
     @cached_property
     def rows(self) -> list[Setting]:

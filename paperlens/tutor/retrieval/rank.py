@@ -8,27 +8,32 @@ from pydantic import TypeAdapter
 
 from paperlens.schema.paper import Paper, Passage
 from paperlens.tutor.retrieval.index import Scores
-from paperlens.tutor.retrieval.signals import Signals, paragraph_of
+from paperlens.tutor.retrieval.signals import Signals
 from paperlens.tutor.wording import read_data
 
 MOST_PASSAGES = 3  # in one excerpt: as many as one claim may cite
 MOST_CHARACTERS = 600
 _CENTRES = 12  # the passages around which an excerpt is looked for
-_WORTH_QUOTING = 0.01  # a neighbour with less than this share of an excerpt's chance only lengthens it
+_CAUTION = 0.65  # fitted weights are surer of themselves than an unseen paper warrants
+_NEGLIGIBLE = 0.002  # an excerpt with less chance than this is left out
+_WORTH_QUOTING = 0.02  # a neighbour with less than this share of an excerpt's chance only lengthens it
 
 
 def chances(signals: Signals, weights: Mapping[str, float] | None = None) -> Scores:
     """For each passage, how likely it is to be the answer, given that one is."""
     weights = weights or _weights()["with_meaning" if "meaning" in signals else "words_only"]
     scores = np.sum([weights[name] * values for name, values in signals.items()], axis=0)
-    odds: Scores = np.exp(scores - scores.max())
+    odds: Scores = np.exp(_CAUTION * (scores - scores.max()))
     return odds / odds.sum()
 
 
 def best_excerpts(paper: Paper, chance: Scores, count: int) -> list[list[Passage]]:
-    """Runs of sentences from one paragraph and page, best first. No two share a passage."""
+    """Runs of sentences from one section and page, best first. No two share a passage."""
     left, excerpts = chance.astype(np.float64), []
-    while len(excerpts) < count and left.max() > 0:
+    for number, passage in enumerate(paper.passages[:-1]):
+        if passage.text.endswith(":"):  # it is worth little without what it announces
+            left[number + 1] = max(left[number + 1], chance[number] / 2)
+    while len(excerpts) < count and left.max() > (_NEGLIGIBLE if excerpts else 0):
         centres = np.argsort(-left, kind="stable")[:_CENTRES].tolist()
         runs = [run for centre in centres for run in _runs(paper, centre) if left[run].min() > 0]
         best = max(runs, key=lambda run: left[run].sum() * (1 - _WORTH_QUOTING * (run.stop - run.start)))
@@ -46,7 +51,11 @@ def _runs(paper: Paper, centre: int) -> Iterator[slice]:
 
 
 def _read_as_one(passages: list[Passage]) -> bool:
-    together = len({(paragraph_of(passage), passage.page) for passage in passages}) == 1
+    places = {
+        (p.section, p.page, p.kind == "footnote", None if p.kind == "equation" else p.element)
+        for p in passages
+    }
+    together = len(places) == 1
     return together and sum(len(passage.text) + 1 for passage in passages) <= MOST_CHARACTERS
 
 

@@ -1,7 +1,7 @@
 """What speaks for each passage as the answer to a question."""
 
 import re
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -32,6 +32,7 @@ class Reading:
     question: str
     paper: Paper
     index: TextIndex
+    acronyms: Sequence[tuple[str, str]] = ()
 
     @cached_property
     def stems(self) -> list[str]:
@@ -46,7 +47,9 @@ class Reading:
     def matches(self) -> Scores:
         """Stems by passages: 1 where the stem stands, and less where a synonym does."""
         index, rows = self.index, []
-        for worth, (stem, phrases) in zip(self.worth, alternatives(self.stems).items(), strict=True):
+        for worth, (stem, phrases) in zip(
+            self.worth, alternatives(self.stems, self.acronyms).items(), strict=True
+        ):
             row = np.minimum(index.counts(stem), 1)
             for counts in (index.counts(*phrase) for phrase in phrases):
                 weight = SYNONYM_WORTH * min(1, index.rarity(counts) / worth) ** 0.5
@@ -57,6 +60,14 @@ class Reading:
     @cached_property
     def paragraph_matches(self) -> Scores:
         return self.best_in_group(self.matches, paragraph_of)
+
+    @cached_property
+    def names(self) -> Scores:
+        """Names by passages: where each name in the question, such as "CIFAR-10", stands."""
+        names = filter(None, map(stems, _NAME.findall(self.question)))
+        return np.array([self.index.counts(*n) > 0 for n in names], dtype=np.float32).reshape(
+            -1, len(self.index)
+        )
 
     def share(self, matches: Scores) -> Scores:
         """For each passage, how much of the question `matches` covers."""
@@ -89,8 +100,7 @@ def _by_words(reading: Reading) -> Signals:
     pairs = np.zeros(len(index), dtype=np.float32)
     for counts in map(index.counts, reading.stems, reading.stems[1:]):
         pairs += np.minimum(counts, 1) * index.rarity(counts) / max(float(reading.worth.sum()), 1)
-    names = [index.counts(*name) > 0 for name in map(stems, _NAME.findall(reading.question)) if name]
-    named = np.array(names or [np.zeros(len(index))], dtype=np.float32)
+    named = reading.names if len(reading.names) else np.zeros((1, len(index)), dtype=np.float32)
     return {
         "words": words,
         "word_pairs": pairs,
