@@ -74,6 +74,7 @@ def _is_paragraph(block: list[Line], layout: Layout) -> bool:
     if not layout.is_body_size(first):
         return first.size > 0.75 * layout.size and full >= 3
     closed = block[-1].text.endswith((".", ":"))
+    closed = closed or any(layout.word_count(line) > 5 for line in wordy)
     if full or any(abs(left) < 0.15 and (right < 4 or closed) for left, right in margins):
         return True
     box = union(line.box for line in block)  # narrower than its column: beside a float, or a quotation

@@ -125,7 +125,7 @@ def _read_text(blocks: list[Raw], page: Page, sight: Sight) -> list[list[Span]]:
     pieces = []
     for order, block in enumerate(blocks):
         for line in block["lines"] if block["type"] == _TEXT else ():
-            hidden = [] if page.ocr else [span for span in line["spans"] if sight.hides(span, order)]
+            hidden = [] if page.ocr else sight.hidden_among(line, order)
             if hidden:
                 page.hidden.append(Label(raw_text(hidden), union(span["bbox"] for span in hidden)))
                 line["spans"] = [span for span in line["spans"] if not any(span is other for other in hidden)]

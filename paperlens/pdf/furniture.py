@@ -17,11 +17,12 @@ def remove_running_text(pages: list[Page]) -> None:
     for page in pages:
         for line in _outermost(page):
             places[re.sub(r"[\d\W]+", "", line.text), round(line.baseline / 4)].append(line)
-    running = set()
+    running: set[Line | None] = set()
     for (text, level), lines in places.items():
         nearby = {line.page for step in (-1, 0, 1) for line in places.get((text, level + step), [])}
         if len(nearby) >= max(2, min(3, len(pages) // 2)) and not _counts_sections(lines):
             running.update(line for line in lines if text or _PAGE_NUMBER.fullmatch(line.text))
+    running.discard(max(pages[0].lines, key=lambda line: line.size, default=None))  # the title
     for page in pages:
         numbers = [line for line in _outermost(page) if _is_lone_page_number(line, page)]
         gone = [line for line in page.lines if line in running] + numbers

@@ -2,7 +2,7 @@
 
 import re
 from array import array
-from itertools import groupby
+from itertools import pairwise
 from typing import Any
 
 from paperlens.pdf.fonts import Face, face_of, plain_character
@@ -11,6 +11,8 @@ from paperlens.pdf.spans import Span
 
 Raw = dict[str, Any]
 
+_UNUSUAL = re.compile(r"[^ -~’‘“”–—α-ω×·−∈≤≥]|  ")
+_FLOATING = " `^~´¨ˆ˜¯ˇ˘˙¸"
 _LOST = "A character beside a number here could not be read."
 
 
@@ -22,12 +24,12 @@ def read_spans(raws: list[Raw], page: Page) -> list[Span]:
     spans: list[Span] = []
     spaced, lost = False, []
     for raw in raws:
-        for glyphs in _on_one_baseline(raw["chars"]):
+        face = face_of(raw["font"], raw["flags"])
+        for glyphs in _runs(raw, face):
             text = "".join([glyph["c"] for glyph in glyphs])
-            face = face_of(raw["font"], raw["flags"])
             if face.math and not face.large_signs and text.startswith("  ") and text.isspace():
                 page.blank_maths = True
-            if face.large_signs or not (text.isascii() and text.isprintable()) or "  " in text:
+            if face.large_signs or _UNUSUAL.search(text):
                 letters = _letters(text, face)
                 unknown = [
                     g
@@ -45,28 +47,34 @@ def read_spans(raws: list[Raw], page: Page) -> list[Span]:
                 spaced = spaced or start > 0
                 spans.append(Span(text[start:end], xs, x1, baseline, _size(raw), face, raw["color"], spaced))
             spaced = text.endswith(" ")
-    _doubt_neighbours(spans, lost)
+    if lost:
+        _doubt_neighbours(spans, lost)
     return spans
 
 
-def _on_one_baseline(glyphs: list[Raw]) -> list[list[Raw]]:
-    """MuPDF keeps a numerator in one span with what comes before it."""
-    if len(glyphs) < 2 or (len(glyphs) > 20 and glyphs[0]["origin"][1] == glyphs[-1]["origin"][1]):
+def _runs(raw: Raw, face: Face) -> list[list[Raw]]:
+    """MuPDF keeps a numerator in one span with what comes before it, and drops spaces between symbols."""
+    glyphs = raw["chars"]
+    if len(glyphs) < 2:
         return [glyphs] if glyphs else []
     level = glyphs[0]["origin"][1]
-
-    def level_of(glyph: Raw) -> float:
-        nonlocal level
-        if abs(glyph["origin"][1] - level) > 2.8 and glyph["c"].isascii() and glyph["c"] not in " `^~":
+    if not face.math and level == glyphs[-1]["origin"][1] == glyphs[len(glyphs) // 2]["origin"][1]:
+        return [glyphs]
+    runs = [glyphs[:1]]
+    for before, glyph in pairwise(glyphs):
+        moved = abs(glyph["origin"][1] - level) > 0.28 * raw["size"] and glyph["c"] not in _FLOATING
+        if moved or (face.math and glyph["bbox"][0] - before["bbox"][2] > 0.15 * raw["size"]):
+            runs.append([])
             level = glyph["origin"][1]
-        return float(level)
-
-    return [list(run) for _, run in groupby(glyphs, key=level_of)]
+        runs[-1].append(glyph)
+    return runs
 
 
 def _letters(text: str, face: Face) -> list[str]:
     """What each glyph stands for. Of a run of spaces one is kept: wide gaps are measured, not spelled."""
     letters = [plain_character(character, face) for character in text]
+    if "  " not in "".join(letters):
+        return letters
     return [
         "" if letter == " " and index and letters[index - 1] == " " else letter
         for index, letter in enumerate(letters)

@@ -1,7 +1,9 @@
 """Pictures of pages and of parts of them, without anything that a reader added."""
 
 import io
+from collections import deque
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Literal
 
@@ -16,13 +18,21 @@ ImageFormat = Literal["webp", "png"]
 _ZOOM = 2  # 144 dpi
 _LONGEST_SIDE = 2400
 _CROP_MARGIN = 3
+_ENCODERS = 3
 
 
 def page_images(path: Path, pages: Iterable[int]) -> Iterator[tuple[int, bytes]]:
     """Each page as a lossless WebP. A page that cannot be drawn is blank."""
-    with open_pdf(path) as document:
+    # PyMuPDF must stay in one thread, but the encoder, which costs more, runs beside it.
+    with open_pdf(path) as document, ThreadPoolExecutor(_ENCODERS) as encoders:
+        pending: deque[tuple[int, Future[bytes]]] = deque()
         for number in pages:
-            yield number, encode(draw(document, number), "webp")
+            pending.append((number, encoders.submit(encode, draw(document, number), "webp")))
+            if len(pending) > _ENCODERS:
+                done, image = pending.popleft()
+                yield done, image.result()
+        for done, image in pending:
+            yield done, image.result()
 
 
 def crop_images(path: Path, regions: Iterable[Region], image_format: ImageFormat = "webp") -> list[bytes]:
@@ -50,7 +60,8 @@ def draw(document: pymupdf.Document, number: int, region: Region | None = None) 
 def encode(image: Image.Image, image_format: ImageFormat) -> bytes:
     output = io.BytesIO()
     if image_format == "webp":
-        image.save(output, "WEBP", lossless=True, quality=25, method=1)
+        # In lossless mode `quality` is effort: the least takes half the time, for a tenth more bytes.
+        image.save(output, "WEBP", lossless=True, quality=0, method=1, exact=True)
     else:
         image.save(output, "PNG")
     return output.getvalue()

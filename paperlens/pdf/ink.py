@@ -1,6 +1,7 @@
 """Sorts a page's vector graphics into rules, filled boxes and drawings."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from paperlens.pdf.geometry import area, height, near, union, width
@@ -17,6 +18,7 @@ class Fill:
     order: int  # later ones are painted over earlier ones
 
 
+@lru_cache(maxsize=256)
 def lightness(colour: int) -> float:
     return (0.3 * (colour >> 16 & 255) + 0.59 * (colour >> 8 & 255) + 0.11 * (colour & 255)) / 255
 

@@ -20,7 +20,7 @@ def build_lines(pieces: list[list[Span]], page: Page) -> list[Line]:
             rows.append(piece)
     bars = sorted((rule for rule in page.rules if width(rule) < 0.45 * page.width), key=centre_y)
     heights = [centre_y(bar) for bar in bars]
-    for row in rows:
+    for row in rows if bars else ():
         bracket_roots(row, bars)
     lines = [Line(row, page.number) for row in rows]
     for line in lines:
@@ -32,7 +32,10 @@ def build_lines(pieces: list[list[Span]], page: Page) -> list[Line]:
 
 
 def _continues(row: list[Span], piece: list[Span]) -> bool:
-    main, first = main_span(row[-40:]), piece[0]
+    first = piece[0]
+    if first.baseline - row[-1].baseline > 0.9 * first.size and first.x0 <= row[0].x0:
+        return False  # plainly the next line
+    main = main_span(row[-40:])
     size = max(main.size, first.size)
     gap = (first.x0 - max(span.x1 for span in row[-6:])) / size
     drop = (first.baseline - main.baseline) / size
@@ -45,7 +48,12 @@ def _continues(row: list[Span], piece: list[Span]) -> bool:
     if first.hangs or main.hangs:
         return abs(drop) < 1.9 and gap > -1
     if first.size < 0.88 * main.size:  # a script, or the limit of a sum
-        return abs(drop) < 0.8 or (abs(drop) < 1.4 and gap > -4 and any(span.hangs for span in row[-5:]))
+        base = max(
+            (span.x1 for span in row[-12:] if span.size > 0.88 * main.size and not span.hangs), default=0
+        )
+        return (abs(drop) < 0.8 and first.x0 > base - size) or (
+            abs(drop) < 1.4 and gap > -4 and any(span.hangs for span in row[-5:])
+        )
     return abs(drop) < 0.8 and (gap > -0.6 or row[-1].baseline < main.baseline - 0.2 * size)
 
 

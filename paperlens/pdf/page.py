@@ -20,7 +20,7 @@ class Line:
         self.main = main_span(spans)
         self.size = self.main.size
         self.baseline = self.main.baseline
-        self.box = union(span.box for span in spans)
+        self.box = union([span.box for span in spans]) if len(spans) > 1 else spans[0].box
         self.x0, self.y0, self.x1, self.y1 = self.box
 
     def __repr__(self) -> str:
@@ -30,13 +30,14 @@ class Line:
     def written(self) -> Written:
         return write(self.spans)
 
-    @property
+    @cached_property
     def text(self) -> str:
         return self.written.text
 
     def rewrite(self) -> None:
         """Forget the text, after a change to the spans."""
         self.__dict__.pop("written", None)
+        self.__dict__.pop("text", None)
 
     @cached_property
     def widest_gap(self) -> float:

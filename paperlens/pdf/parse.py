@@ -1,8 +1,11 @@
 """PDF to Paper: the steps in order."""
 
+import gc
 import hashlib
 import re
 import unicodedata
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from paperlens.pdf.abstract import abstract_of, untitled_abstract
@@ -32,7 +35,7 @@ from paperlens.schema.paper import Paper, Reference
 
 def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
     """Raises InputError if the file cannot be read as a paper."""
-    with open_pdf(path) as document:
+    with open_pdf(path) as document, _no_cycle_collection():
         if document.page_count > max_pages:
             raise InputError(
                 f"{path.name} has {document.page_count} pages, and the limit is {max_pages}",
@@ -44,6 +47,18 @@ def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
         trim_figures(document, pages, paper.elements)
     judge_quality(paper, pages)
     return paper
+
+
+@contextmanager
+def _no_cycle_collection() -> Iterator[None]:
+    """Every glyph is a short-lived dictionary, so the collector would scan all earlier pages again and again."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
 
 
 def _read_paper(pages: list[Page], path: Path) -> Paper:

@@ -46,6 +46,7 @@ class Scene:
     ) -> None:
         """A wary scene stops at all that looks like running text; the other only at what surely is."""
         self.page, self.layout, self.captions = page, layout, captions
+        self._wary = wary
         text = certain_text(page, layout)
         self._certain = [line.box for line in text]
         if wary:
@@ -128,6 +129,8 @@ class Scene:
         texts = [box for box in self.texts if holds_centre(zone, box)]
         items = self._connected(caption, side, ink, texts)
         if not items or height(union(items)) < 0.8 * self.layout.size:
+            return None
+        if not (ink or self._wary):
             return None
         return Claim(side, items, self._score(caption, side, union(items)))
 

@@ -46,15 +46,28 @@ class Span:
         return self.xs[0], self.baseline - 0.78 * self.size, self.x1, self.baseline + 0.22 * self.size
 
     def cut(self, start: int, end: int) -> "Span":
+        if not start and end == len(self.text):
+            return self
         x1 = self.xs[end] if end < len(self.xs) else self.x1
         spaced = self.text[start - 1] == " " if start else self.spaced
-        return replace(self, text=self.text[start:end], xs=self.xs[start:end], x1=x1, spaced=spaced)
+        return Span(
+            self.text[start:end], self.xs[start:end], x1, self.baseline, self.size, self.face, self.colour,
+            spaced, self.is_mark, self.cites, self.fraction, self.doubt,
+        )  # fmt: skip
 
 
 def main_span(spans: Sequence[Span]) -> Span:
     """A span that has the size and the baseline of the row's ordinary text."""
-    if len(spans) == 1:
-        return spans[0]
+    first = longest = spans[0]
+    for span in spans:
+        if span.baseline != first.baseline or abs(span.size - first.size) > 0.5:
+            return _main_among_scripts(spans)
+        if len(span.text) > len(longest.text):
+            longest = span
+    return longest
+
+
+def _main_among_scripts(spans: Sequence[Span]) -> Span:
     standing = [span for span in spans if not span.hangs] or spans
     largest = max(span.size for span in standing)
     large = [span for span in standing if span.size > 0.88 * largest]
@@ -110,6 +123,9 @@ def write(spans: Sequence[Span]) -> Written:
 
 def _write_runs(spans: Sequence[Span]) -> Written:
     written = Written()
+    if len(spans) == 1 and not (spans[0].is_mark or spans[0].cites or spans[0].fraction):
+        written.extend(spans[0].text, spans[0].xs)
+        return written
     main = main_span([span for span in spans if not span.fraction] or spans)
     end, before, after_run = spans[0].x0, spans[0], False
     for role, group in groupby(spans, key=lambda span: _role(span, main)):

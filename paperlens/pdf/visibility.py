@@ -1,11 +1,11 @@
 """Tells text that a reader can see from text that is only in the file."""
 
 from functools import cached_property
-from typing import Any
 
 import pymupdf
 
-from paperlens.pdf.geometry import height, holds_centre, width
+from paperlens.pdf.geometry import height, holds_centre, near, width
+from paperlens.pdf.glyphs import Raw
 from paperlens.pdf.ink import Fill, lightness
 from paperlens.pdf.page import Page
 from paperlens.schema.paper import Box
@@ -16,8 +16,24 @@ _LEAST_CONTRAST = 0.06
 _MOST_FILLS = 400  # the largest are kept: the rest are the cells of a plot
 
 
-def is_unpainted(span: dict[str, Any]) -> bool:
+def is_unpainted(span: Raw) -> bool:
     return bool(span["alpha"] < _FAINTEST_ALPHA)
+
+
+def _is_tiny(span: Raw) -> bool:
+    """Size alone is not enough: Type 3 fonts report sizes near zero."""
+    return bool(span["size"] < _SMALLEST_SIZE and min(height(span["bbox"]), width(span["bbox"])) < 4)
+
+
+def _is_suspect(span: Raw, fills: list[Fill], order: int) -> bool:
+    """Whether a span is painted over, or has the colour of what is behind it."""
+    behind = 1.0
+    if fills and (under := [fill for fill in fills if holds_centre(fill.box, span["bbox"])]):
+        top = max(under, key=lambda fill: fill.order)
+        if top.order > order:
+            return True
+        behind = lightness(top.colour)
+    return abs(lightness(span["color"]) - behind) < _LEAST_CONTRAST
 
 
 class Sight:
@@ -26,23 +42,22 @@ class Sight:
     def __init__(self, source: pymupdf.Page, page: Page, fills: list[Fill]) -> None:
         self._source = source
         self._page = page
+        self._bitmaps = page.bitmaps[:_MOST_FILLS]
         self._fills = sorted(fills, key=lambda fill: -width(fill.box))[:_MOST_FILLS]
 
-    def hides(self, span: dict[str, Any], order: int) -> bool:
-        box = span["bbox"]
-        if is_unpainted(span) or (span["size"] < _SMALLEST_SIZE and min(height(box), width(box)) < 4):
-            return True
-        return self._is_suspect(box, lightness(span["color"]), order) and self._is_blank(box)
-
-    def _is_suspect(self, box: Box, shade: float, order: int) -> bool:
-        x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-        fills = [f for f in self._fills if f.box[1] <= y <= f.box[3] and f.box[0] <= x <= f.box[2]]
-        top = max(fills, key=lambda fill: fill.order, default=None)
-        if top and top.order > order:
-            return True
-        if abs(shade - (lightness(top.colour) if top else 1)) < _LEAST_CONTRAST:
-            return True
-        return any(holds_centre(bitmap, box) for bitmap in self._page.bitmaps[:_MOST_FILLS])
+    def hidden_among(self, line: Raw, order: int) -> list[Raw]:
+        x0, y0, x1, y1 = line["bbox"]
+        fills = [
+            f for f in self._fills if f.box[1] < y1 and y0 < f.box[3] and f.box[0] < x1 and x0 < f.box[2]
+        ]
+        pictured = any(near(bitmap, line["bbox"]) for bitmap in self._bitmaps) if self._bitmaps else False
+        return [
+            span
+            for span in line["spans"]
+            if is_unpainted(span)
+            or _is_tiny(span)
+            or ((pictured or _is_suspect(span, fills, order)) and self._is_blank(span["bbox"]))
+        ]
 
     @cached_property
     def _picture(self) -> tuple[bytes, int, float]:

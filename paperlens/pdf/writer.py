@@ -15,6 +15,10 @@ from paperlens.pdf.sentences import sentence_ranges
 from paperlens.pdf.tables.read import read_table
 from paperlens.schema.paper import Box, Element, ElementKind, Passage, PassageKind, Region, Row, Section
 
+_STATEMENT = re.compile(
+    r"^(?:\d+[:.]? )?(?:for|while|repeat|until|if|end|return|input:|output:)(?!\w)|\w ←", re.I
+)
+
 
 class Writer:
     def __init__(self, pages: list[Page], spelling: Spelling, casing: Casing) -> None:
@@ -109,7 +113,7 @@ class Writer:
             for row in read_table(found, page):
                 passage = self._add("table_row", row.text, [page.region(row.box)], element, row.doubt)
                 element.rows.append(Row(passage=passage.id, headings=row.headings, cells=row.cells))
-        elif caption.kind != "figure" or _is_code(found.lines):
+        elif caption.kind != "figure" or _is_code(found.lines) or _is_pseudocode(found.lines):
             self._add_lines(found.lines, element)
 
     def _add_lines(self, lines: list[Line], element: Element) -> None:
@@ -174,6 +178,10 @@ def slug(text: str, longest: int = 48) -> str:
 
 def _is_code(lines: list[Line]) -> bool:
     return len(lines) > 2 and sum(line.main.face.mono for line in lines) > 0.7 * len(lines)
+
+
+def _is_pseudocode(lines: list[Line]) -> bool:
+    return sum(_STATEMENT.search(line.text) is not None for line in lines) > max(2, 0.25 * len(lines))
 
 
 def _doubt(pieces: list[tuple[Line, Box]]) -> str | None:

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise
 
 from paperlens.pdf.geometry import centre_y, union
@@ -25,7 +26,7 @@ class Chunk:
     last: int = 0
     sure: bool = True
 
-    @property
+    @cached_property
     def is_numeric(self) -> bool:
         return _NUMERIC.match(self.text) is not None and len(re.findall(r"[A-Za-z]{3,}", self.text)) < 2
 

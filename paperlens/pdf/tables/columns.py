@@ -1,6 +1,7 @@
 """Finds a table's columns, and the columns that each chunk covers."""
 
 from dataclasses import dataclass, field
+from itertools import pairwise
 
 from paperlens.pdf.geometry import centre_x, overlap_x, union
 from paperlens.pdf.tables.chunks import Chunk, Row
@@ -16,22 +17,25 @@ class Column:
 
     def misfit(self, chunk: Chunk) -> float:
         """How far a chunk is from lining up with the column's others, by either edge or by its centre."""
-        return min(
-            (
-                min(abs(a[0] - b[0]), abs(a[2] - b[2]), abs(centre_x(a) - centre_x(b)))
-                for a, b in ((chunk.box, other.box) for other in self.members[:12] if other is not chunk)
-            ),
-            default=0,
-        )
+        least = None
+        for other in self.members[:12]:
+            if other is not chunk:
+                left, right = chunk.box[0] - other.box[0], chunk.box[2] - other.box[2]
+                error = min(abs(left), abs(right), abs(left + right) / 2)
+                if error < 0.1:
+                    return error
+                least = error if least is None else min(least, error)
+        return least or 0
 
 
 def find_columns(rows: list[Row]) -> list[Column]:
     """The fullest rows lay the columns out; a chunk that is centred over several adds none of its own."""
     columns: list[Column] = []
+    gaps = {(round(a.box[2]), round(b.box[0])) for row in rows for a, b in pairwise(row)}
     for row in sorted(rows, key=lambda row: -len(row)):
         for chunk in row:
             under = [column for column in columns if overlap_x(column.box, chunk.box) > 0.5]
-            if len(under) > 1 or _bridges(chunk, rows):
+            if len(under) > 1 or _bridges(chunk, gaps):
                 continue
             if (not under or under[0].misfit(chunk) > _ALIGNED) and _centred_over(chunk, row, columns, 2.5):
                 continue
@@ -44,9 +48,9 @@ def find_columns(rows: list[Row]) -> list[Column]:
     return columns or [Column(union(chunk.box for row in rows for chunk in row))]
 
 
-def _bridges(chunk: Chunk, rows: list[Row]) -> bool:
+def _bridges(chunk: Chunk, gaps: set[tuple[int, int]]) -> bool:
     x0, x1 = chunk.box[0] + 0.5, chunk.box[2] - 0.5
-    return any(len([other for other in row if other.box[0] < x1 and x0 < other.box[2]]) > 1 for row in rows)
+    return any(x0 < left and right < x1 for left, right in gaps)
 
 
 def _free_range(chunk: Chunk, row: Row, columns: list[Column]) -> list[int]:
