@@ -72,7 +72,10 @@ def cited_works(reading: Reading, handovers: list[Handover]) -> list[CitedWork]:
     ):
         leaned, cited = leaning[reference.id], citing[reference.id]
         landmark = reading.knowledge.background.landmark_for(reference.text) if cited else None
-        shown = [*leaned, *(passage for passage in cited if passage.id in used)]
+        shown = [
+            *leaned,
+            *(passage for passage in cited if passage.id in used or reading.purpose(passage) == "method"),
+        ]
         if landmark and (shown or len(cited) > 2):
             cited_in = reading.quotes(shown or cited[:1])[:2]
             landmarks.setdefault(landmark.id, _landmark_work(landmark, reference.label, cited_in))

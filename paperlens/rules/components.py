@@ -80,8 +80,10 @@ def _elements(reading: Reading, section: Section, sentences: list[Passage]) -> l
             is_plot = reading.cue("plot").search(element.title.lower()[:120])
             return element.id in named and not is_plot and element.page <= section.page + 2
         if element.kind == "table":
-            return element.id in named and bool(
-                reading.cue("layout-table").search(element.title.lower()[:60])
+            layout = reading.cue("layout-table")
+            is_about_layout = layout.search(section.title.lower()) and not reading.in_appendix(element)
+            return bool(
+                layout.search(element.title.lower()[:30]) and (element.id in named or is_about_layout)
             )
         return element.id in named or element.section == section.id
 

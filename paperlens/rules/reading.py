@@ -16,6 +16,7 @@ from paperlens.text.clauses import is_negated
 from paperlens.text.terms import Term, TermFinder
 
 LONGEST_QUOTE = 600  # characters; anything longer is a run of text that the parser could not split
+_DISCUSSING = ("comparison", "option", "problem", "custom")
 Mention = tuple[Passage, Term]
 
 
@@ -102,7 +103,7 @@ class Reading:
             passage
             for passage in self.own
             if self.is_step(passage)
-            or (self.purpose(passage) in ("method", "setup") and not self.has(passage, "comparison"))
+            or (self.purpose(passage) in ("method", "setup") and not self.has(passage, *_DISCUSSING))
         ]
         lines = [passage for passage in self.paper.passages if passage.kind == "algorithm_line"]
         return [

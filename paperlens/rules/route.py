@@ -35,7 +35,11 @@ def _settings_sections(reading: Reading, settings: list[Setting]) -> list[Sectio
         if row.role == "main" and row.value and row.evidence
     }
     passages = [reading.paper.passages_by_id[passage_id] for _, passage_id in cited]
-    counts = Counter(passage.section for passage in passages if passage.kind == "sentence")
+    counts = Counter(
+        passage.section
+        for passage in passages
+        if passage.kind == "sentence" and reading.purpose(passage) not in ("abstract", "introduction")
+    )
     fullest = sorted(reading.paper.sections, key=lambda section: -counts[section.id])[:3]
     return [section for section in reading.paper.sections if section in fullest and counts[section.id] > 1]
 

@@ -4,13 +4,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 
 from paperlens.knowledge.wording import Heading
-from paperlens.rules.outline import section_name
+from paperlens.rules.outline import Purpose, section_name
 from paperlens.rules.reading import Reading, is_whole
 from paperlens.rules.references import elements_named
 from paperlens.schema.claims import Topic
 from paperlens.schema.paper import Element, Passage
 from paperlens.text.numbers import find_numbers
 
+_TRIALS: tuple[Purpose, ...] = ("experiments", "setup", "analysis")
 MOST_IN_CHECKLIST = 8  # for each heading
 MOST_IN_RECIPE = 5  # for each heading and experiment
 OPEN_EXPERIMENTS = 2
@@ -24,6 +25,7 @@ def checklist(reading: Reading) -> list[Topic]:
         Topic(title=heading.title, claims=reading.quotes(_most_exact(reading, passages, MOST_IN_CHECKLIST)))
         for heading, passages in _file(reading, steps, "checklist")
     ]
+    topics = topics or _unfiled(reading, "What the method does", "method")
     algorithms = [e.id for e in reading.paper.elements if e.kind in ("algorithm", "listing")]
     return [Topic(title="Follow the algorithm", elements=algorithms[:3]), *topics] if algorithms else topics
 
@@ -58,6 +60,8 @@ def recipe(reading: Reading) -> list[Topic]:
     filed = {name: _file(reading, passages, "recipe") for name, passages in groups.items()}
     size = {name: sum(len(passages) for _, passages in topics) for name, topics in filed.items()}
     fullest = sorted((name for name in filed if size[name]), key=lambda name: -size[name])[:MOST_EXPERIMENTS]
+    if not fullest:
+        return _unfiled(reading, "What the experiments do", *_TRIALS)
     return [
         Topic(
             title=heading.title,
@@ -74,7 +78,7 @@ def recipe(reading: Reading) -> list[Topic]:
 def results_tables(reading: Reading) -> list[str]:
     """The first tables of results in the paper's body, leaving out ablations if there are others."""
     pointed = Counter(
-        element for p in reading.sentences("experiments") for element in elements_named(reading.paper, p)
+        element for p in reading.sentences(*_TRIALS) for element in elements_named(reading.paper, p)
     )
 
     def merit(table: Element) -> int:
@@ -135,6 +139,23 @@ def _experiment(reading: Reading, passage: Passage) -> str | None:
         ):
             return section_name(section)
     return None
+
+
+def _unfiled(reading: Reading, title: str, *purposes: Purpose) -> list[Topic]:
+    """For a paper whose steps fit none of the usual headings."""
+    steps = [
+        p
+        for p in reading.prose
+        if reading.purpose(p) in purposes and is_whole(p) and reading.has(p, "action")
+    ]
+    plain = [
+        passage for passage in steps if not reading.has(passage, "commentary", "signpost", "speculation")
+    ]
+    return (
+        [Topic(title=title, claims=reading.quotes(_most_exact(reading, plain, MOST_IN_RECIPE)))]
+        if plain
+        else []
+    )
 
 
 def _file(reading: Reading, passages: Iterable[Passage], page: str) -> list[tuple[Heading, list[Passage]]]:

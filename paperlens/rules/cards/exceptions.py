@@ -42,9 +42,9 @@ _WORDING = {
         "Going beyond “{subject}” gives another model or another score, with no error.",
     ),
     "omission": (
-        "Have you left out “{subject}”?",
-        "leaves out “{subject}”",
-        "Code that you start from may include “{subject}” by default, and then it is not what was scored.",
+        "Does your code follow “{phrase}”?",
+        "rules something out: “{phrase}”",
+        "Code that you start from may do this by default, and then it is not what was scored.",
     ),
 }
 

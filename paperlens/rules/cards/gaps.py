@@ -45,7 +45,7 @@ def _card(reading: Reading, gaps: list[Setting], settings: list[Setting]) -> Car
     return Card(
         ambiguity_id=card_id(gap.key),
         type=_TYPES.get(gap.key, "missing_hyperparameter"),
-        question=f"What {name} should you use{scope}?",
+        question=f"{gap.name}{scope}: what should you use?",
         description=" ".join(filter(None, findings)),
         section=reading.section_label(passages[0]) if passages else None,
         implementation_impact=(kind and kind.consequence) or f"With another {name}, your score may differ.",

@@ -33,7 +33,9 @@ def handovers(reading: Reading) -> list[Handover]:
         text = reading.lower[passage.id]
         for cue in reading.cue("handing-over").finditer(text):
             citation = _CITATION_FOLLOWS.match(text, cue.end() + 1)
-            if citation and (subject := _subject(reading, text, cue, citation.end())):
+            if citation is None or ":" in text[citation.end() :]:
+                continue  # after a colon, the sentence spells the detail out
+            if subject := _subject(reading, text, cue, citation.end()):
                 found.append(Handover(passage, _cited_after(text, cue.end(), cited), subject))
                 break
     return found

@@ -20,7 +20,6 @@
 - id: pooling
   name: Pooling
   aliases: [max pooling, maxpool, maxpooling, average pooling, pooling layer]
-  rests_on: [convolution]
   problem_before: Feature maps are large, and the exact position of a feature often does not matter.
   what_it_does: Replaces each window of values by its maximum or its mean.
   first_principles: >-
@@ -80,7 +79,7 @@
 - id: squeeze-excitation
   name: Squeeze-and-excitation
   aliases: [squeeze and excitation, squeeze excitation, SE block]
-  rests_on: [pooling]
+  rests_on: [convolution, pooling]
   problem_before: >-
     A convolution sees only a local window, so it cannot weigh channels by the whole input.
   what_it_does: Rescales each channel by a gate computed from the averages of all channels.

@@ -39,7 +39,8 @@
   phrases: ['future (?:work|research)', 'could', 'might', 'would', 'hypothesi[sz]e', 'conjecture', 'believe', 'suspect',
     'speculate', 'hope', 'plan to', 'we (?:also )?(?:tried|experimented)']
 - id: commentary
-  phrases: ['reduc\w+ (?:\w+ ){0,3}(?:memory|vram|usage|consumption|time|cost|latency)', 'is reduced by', 'speed-?ups?', 'in other words', 'intuitively',
+  phrases: ['as we \w+',
+    'reduc\w+ (?:\w+ ){0,3}(?:memory|vram|usage|consumption|time|cost|latency)', 'is reduced by', 'speed-?ups?', 'in other words', 'intuitively',
     '(?:figure|fig\.|table) \d+ (?:\w+ )?(?:shows|plots|presents|illustrates|compares|lists|summari[sz]es|depicts|reports)', 'guarantees?', 'this (?:means|allows|makes|leads)',
     '(?:we|to) (?:\w+ )?(?:observe[ds]?|see|show|argue|discuss|describe|review|investigate|study|explore|analy[sz]e|demonstrate|present)',
     'suggests?', 'suggesting', 'indicat(?:es?|ing) that', 'shows? that', 'this section', 'as (?:can be seen|expected)',
@@ -56,7 +57,7 @@
   phrases: ['(?:our (?:\w+ ){0,2}|main |following |primary )contributions?', 'contributions? of (?:this|our|the)', 'contributions? (?:are|is)']
 - id: problem
   phrases: [however, 'difficult\w*', 'challeng\w+', 'expensive', 'prohibitive\w*', 'limit(?:ed|s|ations?)', 'suffers?', 'fails?',
-    'problems?', 'drawbacks?', 'slow', 'cannot', 'lacks?', 'bottleneck', 'costly', 'hard', 'unfortunately', 'less feasible']
+    'problems?', 'drawbacks?', 'slow', 'cannot', 'lacks?', 'costly', 'hard', 'unfortunately', 'less feasible']
 - id: result
   phrases: ['achiev\w+', 'outperform\w*', 'obtains?', 'improv(?:es?|ing|ements?)', 'reduc(?:es?|tion)', 'state[- ]of[- ]the[- ]art',
     'attains?', 'yields?', 'reach\w*', 'performs? (?:better|on.par|well|comparably)', 'surpass\w*']
@@ -82,12 +83,13 @@
 
 # Cards
 - id: handing-over
-  phrases: ['follow(?:s|ed|ing)?', 'same\b.{0,70}\b(?:as|in|from|of)', 'as (?:\w+ )?(?:in|by)', 'identical to',
+  phrases: ['(?:formulation|implementation|architecture|set-?up) (?:from|of)',
+    'follow(?:s|ed|ing)?', 'same\b.{0,70}\b(?:as|in|from|of)', 'as (?:\w+ )?(?:in|by)', 'identical to',
     '(?:described|detailed|specified|given|used|found) (?:in|by)', 'refer\b.{0,30}\bto', '(?:taken|adopted|borrowed) from',
     'according to', 'similar to']
 - id: handed-subject
   phrases: ['(?:(?:training|experimental|evaluation|network|model|data|fine-?tuning|pre-?training|optimi[sz]ation) )?(?:set-? ?ups?|settings?|hyper-?parameters?|procedures?|protocols?|recipes?|configurations?|architectures?|implementation|augmentations?)',
-    'pre-?processing', 'initiali[sz]ation', 'splits?', '(?:learning rate )?schedule', 'tokeni[sz]ation', 'vocabulary', 'practice', 'parameters', 'details']
+    'pre-?processing', 'initiali[sz]ation', 'splits?', '(?:learning rate )?schedule', 'tokeni[sz]ation', 'vocabulary', 'practice', 'parameters', 'details', 'formulation']
 - id: attribution  # gives credit for a step that the sentence itself goes on to describe
   phrases: ['following', 'similar to', 'as in', 'according to']
 - id: vague-subject
@@ -95,7 +97,7 @@
 - id: handed-architecture
   phrases: ['architectures?', 'network', 'model']
 - id: replacement
-  phrases: ['(?:instead of|rather than)(?! (?!using)\w+ing)', 'in place of']
+  phrases: ['(?:instead of|(?<=\w )(?<!so )rather than)(?! (?!using)\w+ing)', 'in place of']
 - id: special-case
   phrases: ['except(?: for| that)?', 'with the exception of']
 - id: restriction

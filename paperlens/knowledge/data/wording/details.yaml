@@ -231,7 +231,7 @@
   damage: wrong score
   aliases: [value function, value network, critic]
   sentence_has: shar\w+|separate
-  paper_has: polic(?:y|ies)
+  paper_has: policy gradient methods?|actor[- ]critic
   settled_by:
     - >-
       (?:value (?:function|network)|critic)[^.]{0,60}(?:hidden (?:layers?|units)|same architecture)
