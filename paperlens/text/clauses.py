@@ -15,7 +15,7 @@ _NEGATION = re.compile(
     re.IGNORECASE,
 )
 _NOT_A_NEGATION = re.compile(
-    r"(?:not (?:only|just)|no\. |no (?:more|less|fewer) than|not (?:more|less) than|without loss of)",
+    r"(?:not (?:only|just)|no\. |no (?:more|less|fewer|longer) than|not exceed|not (?:more|less) than|without loss of)",
     re.IGNORECASE,
 )
 # What ends a negation's reach: a new clause, or a turn to what is done instead.
@@ -28,6 +28,10 @@ _SHORT_REACH_ENDS = re.compile(
     r",(?! \w+(?: \w+)?,? n?or\b)|\b(?:for|on|at|with|using|we|is|are|was|were|by)\b"
 )
 _PREPOSITIONS = ("without", "w/o", "instead of", "rather than", "in place of", "unlike", "as opposed to")
+_COMPARED = re.compile(
+    r"\b(?:than|compared (?:to|with|against)|versus|vs\.?|outperforms?|over(?= (?:the )?[A-Z]))"
+    r"(?: (?!we |with |using |and use)[^\s,;]+){0,3}(?:, [^\s,;]+)*(?:,|,? or|,? and)? $"
+)
 _PASSIVE = re.compile(
     r"(?: \([^()]*\))?(?: [\w-]+){0,2}? (?:is|are|was|were|has been|have been)(?: also)?"
     r"(?:(?: not| never|n['’]t) (?:\w+ly )?(?:used|applied|needed|employed|necessary|required|included|added|helpful)"
@@ -93,6 +97,11 @@ def is_negated(text: str, start: int, end: int) -> bool:
     if any(first < start < last for first, last in negated_spans(text)):
         return True
     return _PASSIVE.match(text, end) is not None
+
+
+def is_compared(text: str, start: int) -> bool:
+    """Whether the words at `start` are what something is compared with: "faster than SGD or Adam"."""
+    return _COMPARED.search(text, max(0, start - 70), start) is not None
 
 
 def _reach(text: str, negation: re.Match[str]) -> int:

@@ -41,7 +41,9 @@ class TermFinder:
         tokens = list(_TOKEN.finditer(text))
         terms: list[Term] = []
         for index, token in enumerate(tokens):
-            if (not terms or token.start() >= terms[-1].end) and (term := self._longest(text, tokens, index)):
+            if (terms and token.start() < terms[-1].end) or token[0][:3].lower() not in self._beginnings:
+                continue
+            if term := self._longest(text, tokens, index):
                 terms.append(term)
         return terms
 

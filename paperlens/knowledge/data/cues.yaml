@@ -12,6 +12,7 @@
     - 'about|approximately|around|roughly|up|most|maximum|max|peak|default|range|ranging|ranges|containing|contains?|consisting'
     - 'searched|tuned|swept|varied|varying|varies|sampled|picked|used|applied|limited|increased|doubled|raised|we use[d]?'
     - 'extended|restricted|truncated|capped|length'
+    - 'setting'
 - id: firm_link
   phrases: ['is|was|are|were|set|fixed|kept|be|equals?']
 - id: modifier  # between a count and its unit
@@ -32,6 +33,7 @@
     - 'using|used|unless|until|after|before|from|but|by|per|each|otherwise|following|based|because|since|so|without|except'
     - 'we|the|a|an|works?|worked|gives?|gave|along|together|due|under|where|then|via|between|depending|according|instead'
     - 'every|respectively|about|around|plus|if|rather'
+    - 'afterwards?|thereafter|throughout'
 
 # What a sentence does
 - id: practice  # it tells what was done
@@ -42,8 +44,8 @@
     - 'uses?|using|used|employs?|consists?|consisted|consisting|comprises?|contains?|contained|ha(?:s|ve|d)|having|set to|defaults?'
 - id: choosing  # it fixes a value
   phrases:
-    - 'we(?: \w+){0,2}? (?:set|use[d]?|fix(?:ed)?|choose|chose|adopt(?:ed)?|employ(?:ed)?|select(?:ed)?|pick(?:ed)?|keep|kept|appl(?:y|ied)|(?:pre-?)?train(?:ed)?|fine-?tuned?)'
-    - '(?:is|are|was|were)(?: \w+){0,2}? (?:set|fixed|chosen|used|trained|kept|applied)'
+    - 'we(?: \w+){0,2}? (?:set|use[d]?|fix(?:ed)?|choose|chose|adopt(?:ed)?|employ(?:ed)?|select(?:ed)?|pick(?:ed)?|keep|kept|appl(?:y|ied)|(?:pre-?)?train(?:ed)?|fine-?tuned?|flip|drop|mask|sample|decode|perform|run|ran|optimi[sz]ed?)'
+    - '(?:is|are|was|were)(?: \w+){0,2}? (?:set|fixed|chosen|used|trained|kept|applied|optimi[sz]ed|fine-?tuned|initiali[sz]ed)'
     - 'set to|by default|default (?:values?|settings?)|in (?:all )?(?:of )?our experiments|(?:in|for) all(?: the)? experiments'
     - 'works? (?:well|best)|to work well'
     - 'and (?:then )?(?:use[d]?|set|(?:pre-?)?train(?:ed)?|fine-?tuned?)|(?:we found|by) setting|we (?:\w+ ){0,2}(?:by )?(?:pre-?)?training'
@@ -52,11 +54,13 @@
     - 'for (?:example|instance)|e\.g\.?|suppose|supposing|assum(?:e|es|ing)|imagine|say,|as an example|hypothetical\w*'
     - 'would|could|might|if(?! not)|typically|usually|commonly|often|traditionally|in general|in theory|such as|let'
     - 'when(?= \S+ ?=)|reduces to|in this example|toy example|another way'
+    - '^(?:now,? )?consider|as an? \w+ example|can be (?:trained|viewed|seen)|has to'
 - id: outcome
   phrases:
     - 'outperform\w*|achiev\w+|improv\w+|converg(?:es|ed|ing)|reach(?:es|ed)?|yields?|yielded|obtains|surpass\w*|degrad\w+|suffers?'
     - '(?:better|worse|faster|slower|higher|lower|more|less|fewer)(?: \w+){0,2} than|speed-?ups?|takes|took|requires?|required|needs?'
     - 'observe[ds]?|shows?|shown that|suggests?|indicat\w+|leads? to|led to|results? in|performs?|gains?|compared (?:to|with)'
+    - 'attribut\w+|believe|suspect|drops from|speed ?up|allows? us|mostly differ'
 - id: search
   phrases:
     - 'grid[- ]?search\w*|search(?:ed|ing)? (?:over|for|in|from|among|within|the|space|range)|searched|(?:random|hyper-?parameter) search'
@@ -108,6 +112,7 @@
     - 'and|of|the|for|on|in|with|a|an|to|used|all|default|name|size|variants?|baselines?|comparisons?|performance'
     - 'train|hyper|best|chosen|selected|type|config'
     - 'from|via|using|by|at|vs|towards?|effects?|impact'
+    - 'figures?|tables?'
 - id: variant  # ordinary words that tell experiments apart
   phrases:
     - 'tiny|small(?:er|est)?|base|medium|big(?:ger|gest)?|large(?:r|st)?|huge|giant|shallow|deep(?:er)?'
@@ -116,6 +121,8 @@
     - 'classification|detection|segmentation|translation|summari[sz]ation|parsing|retrieval|generation|recognition'
     - '(?:machine|speech|image|text|object|semantic|instance|node|speaker|named entity) (?:translation|recognition|classification|detection|segmentation|verification)|language model(?:l?ing)|question answering|link prediction|(?:semi-|un|self-)supervised'
     - '(?:uni|bi)-?directional|(?:mono|bi|multi)-?lingual|(?:un)?conditional|streaming|offline|online|(?:source|target)(?= emb)'
+    - '\d+(?:\.\d+)?[MB](?=[- ](?:param|model))'
+    - 'value(?= (?:net|function))'
 - id: stage
   phrases: ['pre-?train(?:ing)?', 'fine-?tun(?:e|ed|ing)', '(?<=is )pre-?trained', '(?<=are )pre-?trained']
 - id: phrase_end  # words at which the name of an experiment or a setting stops
@@ -125,6 +132,7 @@
     - 'trained|train|consists?|contains?|can|will|also|only|via|without|due|under|across|per|into|through|between|including'
     - '\w+ly(?<!only)|run|runs'
     - 'about|approximately|around'
+    - 'each|all'
 
 # A method's own settings
 - id: quantity  # the last word of a name
@@ -145,6 +153,7 @@
   phrases:
     - 'a|an|the|our|its|their|each|all|both|any|and|or|of|with|use[sd]?|using|set|setting|fix|fixed|choose|chose|keep|adopt|employ'
     - 'apply|applied|find|found|default|total|same|in|to|for|on|has|have|having|maximum|max|small|large|random|training'
+    - 'suitable|good|reasonable|preferred|constant|best|optimal|higher|lower|smaller|larger'
 - id: heading_word  # words that a table's heading may add to the name of a setting
   phrases:
     - 'num|number|no|of|n|max|maximum|peak|base|initial|init|total|global|train|training|the|per|gpu|device|value|rate|prob|probability'
@@ -152,18 +161,25 @@
     - 'default|effective|method'
 - id: applied  # a sentence that builds a named choice into the model
   phrases:
-    - 'followed by|activations?|non-?linearit(?:y|ies)|initiali[sz]ed|(?:trained|optimi[sz]ed|learned|updated) (?:\w+ ){0,2}(?:with|using|by|via)'
+    - 'followed by|(?:with|use|are|is|as) (?:[\w()-]+ ){0,3}(?:activations?|non-?linearit(?:y|ies))|non-?linearit(?:y|ies) (?:are|is)|initiali[sz]ed|(?:trained|optimi[sz]ed|learned|updated) (?:\w+ ){0,2}(?:with|using|by|via)'
     - '(?:increas|decreas|decay|reduc|divid|anneal|halv)\w* (?:it|the learning[- ]rate)|(?:is|was) (?:\w+ )?(?:decayed|decreased|reduced|divided|annealed|halved|multiplied)|zero-initiali[sz]ed'
     - '\w+ training of'
+    - 'weights (?:are|were) (?:drawn|sampled)'
+    - '(?:is|denotes) (?:the |an? )?(?:relu|gelu|tanh|rectifi\w+)'
 - id: not_an_experiment
-  phrases: ['left|right|top|bottom|middle|flops|bleu|stage$', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
+  phrases: ['left|right|top|bottom|middle|flops|bleu|stage$|same|either|wers?|accuracy|perplexity', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
 - id: chosen_before  # words just before a choice that was made
   phrases:
     - '(?:use[sd]?|using|with|via|by|employ\w*|adopt\w*|appl(?:y|ied|ies)|utili[sz]\w+|choose|chose|select\w*|run|perform\w*|is|was|are|were|and|as)(?: (?:the|an?|standard|plain|vanilla|simple|default|asynchronous|synchronous|distributed|mini-?batch|batch|full-batch|parallel|momentum|nesterov|regular|popular|stochastic|\w+ variant of))*'
+    - 'called|namely'
+    - '(?:on|in|followed by)(?: an?| the)?'
+    - 'denotes?(?: the)?'
 - id: chosen_after  # words just after one
   phrases:
     - 'optimi[sz](?:er|ation)s?|algorithm|(?:is|was|are|were) (?:\w+ )?(?:used|employed|applied|adopted|chosen)|with (?:\w+ ){0,2}(?:learning|momentum|batch|mini-?batch|weight decay)'
     - training
+    - 'has an?|variant'
+    - '(?:\w+ )?(?:activations?|non-?linearit\w+|units|precision|floating[- ]point|arithmetic|[gt]pus?|chips|cores|hardware|cards?)|as (?:the |our )?(?:activation|non-?linearit|optimi)\w+'
 - id: rivals  # words before the names of methods that a paper competes with
   phrases:
     - 'compare[sd]?(?: [\w-]+){0,3}? (?:with|to|against)|baselines?(?: \w+)? (?:are|include|including|such as|namely)'
@@ -182,7 +198,7 @@
     - 'MLPs?|(?:hidden|fully[- ]connected|dense) layers|layer sizes|perceptrons?'
 - id: countable  # things of which a method has a set number
   phrases:
-    - 'clusters|centroids|prototypes|mixtures|mixture components|gaussians|buckets|bins|quantiles|atoms|codebooks|hops|slots|queries|anchors|proposals|trees|particles|cycles|rounds|restarts|seeds|runs|trials|workers|replicas|learners|rollouts|simulations|demonstrations|exemplars|shots|candidates|hypotheses|views|augmentations|groups|scales|levels|masks|no-op actions|no-ops|latents|latent variables|eigenvectors|principal components|virtual tokens|prompt tokens|prefix tokens|register tokens|monte carlo samples|stacked frames|consecutive frames|em iterations|power iterations|inner steps|senones|tied states'
+    - 'clusters|centroids|prototypes|mixtures|mixture components|gaussians|buckets|bins|quantiles|atoms|codebooks|hops|slots|(?:object|learn(?:ed|able)) queries|anchors|proposals|trees|particles|cycles|rounds|restarts|seeds|runs|trials|workers|replicas|learners|rollouts|simulations|demonstrations|exemplars|shots|candidates|hypotheses|views|augmentations|groups|scales|levels|masks|no-op actions|no-ops|latents|latent variables|eigenvectors|principal components|virtual tokens|prompt tokens|prefix tokens|register tokens|monte carlo samples|stacked frames|consecutive frames|em iterations|power iterations|inner steps|senones|tied states|crops|[a-z]+ masks|(?!hidden|the|more|deep|identical)[a-z]{4,} layers'
 - id: model_family  # too general to name an experiment in a heading
   phrases:
     - '(?:deep )?(?:[cdrg]nn|mlp|lstm)s?|policy|decoding|deep(?:er)?|large|small|reward|generation|inference'
@@ -192,3 +208,15 @@
 - id: everywhere  # a value for every experiment
   phrases:
     - '(?:in|for|across|throughout) all(?: of)?(?: our| the)? experiments'
+- id: experiment_noun  # may end the name of an experiment
+  phrases:
+    - 'models?|nets?|networks?|systems?|architectures?|variants?|versions?|sizes?|parameters?|layers?|data|data ?sets?|corpus|corpora|benchmarks?|tasks?|sets?|test|games?|environments?|domains?|agents?|runs?|training|stages?|phases?|results|ensembles?|baselines?|only|case|setup'
+- id: layer_kind  # one kind of layer among others
+  phrases:
+    - 'conv\w*|recurren\w+|fully[- ]connected|dense|linear|residual'
+- id: chance_action  # what is done with some probability
+  phrases:
+    - '(?:flip|drop|mask|replac|swap|sampl|subsampl|crop|blur|skip|delet|shuffl|corrupt|eras|jitter|augment|mix|explor)\w*|grayscale|solari[sz]ation'
+- id: background_heading  # what others have done comes first
+  phrases:
+    - 'background|preliminar(?:y|ies)'

@@ -22,7 +22,7 @@
     - {id: weight_init}
     - {id: norm_epsilon, when: ['(?:layer|batch|rms|group)[- ]?norm\w*']}
     - {id: dropout, when: ['drop-?out']}
-    - {id: hardware}
+    - {id: hardware, unless: [devices]}
 - id: transformer
   name: Transformer
   cues: ['transformers?', '(?:Ro)?BERTa?', 'GPT(?:-\d)?', self-attention, multi-head, 'LLMs?', 'large language models?', 'conformers?']
@@ -31,13 +31,14 @@
     - {id: hidden_size, beside: [num_layers, ffn_size], unless: [channels, embedding_size]}
     - {id: num_heads, beside: [hidden_size, ffn_size]}
     - {id: warmup}
+    - {id: vocab_size, when: [tokens], beside: [hidden_size], unless: [input_resolution, rank]}
     - {id: training_steps, unless: [epochs, training_tokens]}
     - {id: norm_epsilon, beside: [hidden_size]}
     - {id: precision, beside: [hardware]}
     - {id: weight_decay}
     - {id: dropout}
     - {id: gradient_clipping}
-    - {id: sequence_length, when: ['sentences?', language model\w*], unless: [input_resolution]}
+    - {id: sequence_length, when: [tokens], unless: [input_resolution]}
 - id: recurrent
   name: recurrent network
   cues: ['B?LSTMs?', 'GRUs?', 'RNNs?', recurrent]
@@ -91,6 +92,7 @@
   name: speech model
   cues: [speech, 'speakers?', acoustic, ASR, 'utterances?']
   mentions: 15
+  waives: [cnn]
   checklist:
     - {id: num_layers, unless: [blocks, channels]}
     - {id: hidden_size, unless: [channels]}

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
-from paperlens.rules.grid.binding import fitted, is_complete, is_operand
+from paperlens.rules.grid.values import fitted, is_complete, is_operand
 from paperlens.rules.grid.choices import NOT_USED
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.lists import bind_sentence
@@ -109,7 +109,7 @@ class CellReader:
 
     def _own(self, heading: str) -> SettingType | None:
         name = without_citations(heading).strip(" .:")
-        if not re.search(r"[^\W\d_]", name) or len(name.split()) > _MAX_WORDS:
+        if not re.match(r"[^\W\d_]|#", name) or len(name.split()) > _MAX_WORDS:
             return None
         return (
             None if self.vocabulary.cue("not_a_setting").search(name) else own_setting(name, self.vocabulary)
@@ -130,7 +130,7 @@ class CellReader:
 
 def _values(setting: SettingType, cell: Sentence, passage: Passage) -> Iterator[Hit]:
     numbers = cell.numbers
-    if not numbers or not _OPENING.fullmatch(cell.text, 0, numbers[0].start):
+    if not numbers or numbers[0].spelled or not _OPENING.fullmatch(cell.text, 0, numbers[0].start):
         return
     gaps = [cell.text[first.end : second.start] for first, second in pairwise(numbers)]
     if not gaps or not all(map(_BETWEEN.fullmatch, gaps)):

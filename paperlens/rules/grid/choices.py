@@ -8,10 +8,13 @@ from paperlens.rules.grid.experiments import Namer
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.sentence import Sentence
 from paperlens.rules.grid.stance import Stance
-from paperlens.text.clauses import is_negated
+from paperlens.text.clauses import is_compared, is_negated
 
 NOT_USED = "not used"
 _NEAR = 90  # characters between a choice and the words that say what it is a choice of
+_MAY_DENY = re.compile(r"\b(?:[Nn]o|not|never|without|remove|disable|omit|turned off)|n['’]t")
+_AMOUNT = re.compile(r"(?: (?:\d\S*|single|one|two|four|eight|[×x]))+ ?$|\($")
+_SHORTEST = 5  # words; fewer make a heading
 _DENIAL = re.compile(
     r"\b(?:no|without(?: any| using)?|(?:not|n['’]t|never) (?:use|apply|employ|using)(?: any)?|(?:remove|disable|omit)[sd]?)"
     r" (?:[\w-]+(?: [\w-]+)?(?:,|,? n?or) )*$",
@@ -21,7 +24,7 @@ _DENIAL = re.compile(
 
 def read_choices(stance: Stance, namer: Namer) -> Iterator[Hit]:
     sentence = stance.sentence
-    for choice in sentence.vocabulary.find_choices(sentence.text):
+    for choice in sentence.choices:
         if _is_chosen(stance, choice):
             experiment = namer.before(sentence, choice.start)
             yield Hit(
@@ -40,7 +43,9 @@ def read_choices(stance: Stance, namer: Namer) -> Iterator[Hit]:
 def read_denials(stance: Stance, namer: Namer) -> Iterator[Hit]:
     """Each "we do not use dropout". The zero that it amounts to is our reading, so the row is inferred."""
     sentence = stance.sentence
-    if not stance.tells_practice or stance.reports_outcome() or "with and without" in sentence.text:
+    if not _MAY_DENY.search(sentence.text) or "with and without" in sentence.text:
+        return
+    if not stance.tells_practice or stance.reports_outcome:
         return
     for name in sentence.names:
         term, setting = name.term, name.namings[0].setting
@@ -61,46 +66,47 @@ def read_denials(stance: Stance, namer: Namer) -> Iterator[Hit]:
 
 
 def _is_chosen(stance: Stance, choice: Choice) -> bool:
-    sentence = stance.sentence
+    sentence, text = stance.sentence, stance.sentence.text
     setting = sentence.vocabulary.settings[choice.key]
-    near = sentence.text[max(0, choice.start - _NEAR) : choice.end + _NEAR]
-    if not setting.in_context(near) or is_negated(sentence.text, choice.start, choice.end):
+    if not setting.in_context(text[max(0, choice.start - _NEAR) : choice.end + _NEAR]):
         return False
-    if setting.mistaken_for(sentence.text[max(0, choice.start - 30) : choice.end + 20]):
+    if is_negated(text, choice.start, choice.end) or is_compared(text, choice.start):
         return False
-    if "://" in sentence.text[: choice.start].rpartition(" ")[2]:
+    if setting.mistaken_for(text[max(0, choice.start - 30) : choice.end + 20]):
         return False
-    if choice.key == "optimizer" and not _is_object_of_use(sentence, choice):
+    if "://" in text[: choice.start].rpartition(" ")[2] or text.startswith("(", choice.end):
         return False
-    return stance.tells_practice or stance.in_setup or sentence.says("applied")
+    if choice.option == "Gradient descent" and sum(other.key == choice.key for other in sentence.choices) > 1:
+        return False
+    listed = stance.in_setup and (":" in text or len(text.split()) >= _SHORTEST)
+    told = stance.tells_practice or listed or sentence.says("applied")
+    return told and (bool(setting.context) or _is_object_of_use(sentence, choice))
 
 
 def _is_object_of_use(sentence: Sentence, choice: Choice) -> bool:
-    """Optimisers are discussed at least as often as they are used."""
-    if sentence.text.startswith("-", choice.end):
+    """Optimisers, activations and devices are discussed at least as often as they are used."""
+    if choice.key == "optimizer" and sentence.text.startswith("-", choice.end):
         return False
-    after = sentence.vocabulary.cue("chosen_after").match(sentence.text, choice.end + 1)
-    return (
-        bool(after)
-        or sentence.follows("chosen_before", choice.start)
-        or sentence.text.endswith(": ", 0, choice.start)
-    )
+    rest = re.sub(r"^(?: ?\(\w+\)|\))", "", sentence.text[choice.end :]).lstrip()
+    if any(
+        term.id == choice.key
+        for term in sentence.vocabulary.find_settings(sentence.text[: min(choice.start, 25)])
+    ):
+        return True  # the sentence opens with the setting's name
+    if sentence.vocabulary.cue("chosen_after").match(rest) or sentence.text.endswith(": ", 0, choice.start):
+        return True
+    return sentence.follows("chosen_before", len(_AMOUNT.sub("", sentence.text[: choice.start])))
 
 
 def _doubt(stance: Stance, choice: Choice) -> str:
     if stance.supposes(choice.start):
         return "The sentence may give an example, and not the choice that was made."
-    if choice.key == "hardware":
+    if choice.key == "hardware" and re.search(r"\d|(?i:titan)", choice.text):
         return ""
-    if choice.key in ("lr_schedule", "precision") and stance.in_setup and not stance.reports_outcome():
-        return ""
-    if stance.reports_outcome():
+    if stance.reports_outcome:
         return "The sentence reports a result, so this may not be the choice that was made."
-    if (
-        not stance.chooses
-        and not (stance.in_setup and stance.tells_practice)
-        and not stance.sentence.says("applied")
-    ):
+    built_in = stance.sentence.says("applied") and not stance.in_talk and stance.passage.kind != "caption"
+    if not (stance.chooses or stance.in_setup or built_in):
         return "The sentence does not say that this was used."
     return ""
 

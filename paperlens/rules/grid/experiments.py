@@ -3,26 +3,29 @@
 import re
 
 from paperlens.knowledge.vocabulary import Vocabulary
-from paperlens.rules.grid.binding import Binding
+from paperlens.rules.grid.values import Binding
 from paperlens.rules.grid.proper_names import ProperNames
 from paperlens.rules.grid.sentence import Sentence
 from paperlens.rules.grid.stance import Stance
 from paperlens.schema.paper import Paper
+from paperlens.text.clauses import is_negated
 
 _WORD = re.compile(r"[^\s,;:()]+|\((?i:base|big|large|small)\)")
 _TRAILING = re.compile(r"(?: [a-z-]+){0,2}?,? (?:for|on|in|during|when) | \((?:for |on )?(?=[^()]+\))")
 _OPENING = re.compile(
     r"(?:^|[,;:] (?:and |while |but |whereas )?|\b(?:and|while|whereas|but) )(?:[Ff]or|[Oo]n|[Ii]n|[Dd]uring|[Ww]hen) "
 )
-_LABEL = re.compile(r"(?:\bfor ((?:[^\s:;]+ ){0,5}[^\s:;]+)|([^\s(:,]+)):(?= )|([^\s(]+) \((?=[^()]*$)")
+_LABEL = re.compile(
+    r"(?:\bfor ((?:[^\s:;]+ ){0,5}[^\s:;]+)|([^\s(:,]+)):(?= )|((?:[A-Z]\S* )?[^\s(]+) \((?=[^()]*$)"
+)
 _TRAINED = re.compile(
     r"\b(?:train|fine-?tun|pre-?train)(?:e|ed|ing)? (?:(?:[\w-]+ ){0,3}?on )?|\b(?:models?|trained) on "
 )
 _SUBJECT = re.compile(
-    r"(?:^|\b(?:and|while|whereas) )(?:[Tt]he |[Oo]ur |All )?(?=(?:[^\s,]+ ){1,5}(?:is|are|was|were|has|have|had|uses?|used|consists?|contains?) )"
+    r"(?:^|; |\b(?:and|while|whereas) (?:thus )?)(?:[Tt]he |[Oo]ur |All )?(?=(?:[^\s,]+ ){1,5}(?:is|are|was|were|has|have|had|uses?|used|consists?|contains?) )"
 )
 _DETERMINERS = re.compile(
-    r"^(?:(?:the|our|a|an|both|all|each|of|training|experiments?|case|on|with) )+", re.IGNORECASE
+    r"^(?:(?:the|our|a|an|either|both|all|each|of|training|experiments?|case|on|with) )+", re.IGNORECASE
 )
 _MAX_WORDS = 7
 
@@ -49,6 +52,8 @@ class Namer:
         if not any(names):
             openings = [m.end() for m in _OPENING.finditer(text, 0, position) if self._opens(text, m)]
             names = [self.phrase(text, start) for start in openings]
+        if not any(names) and particular and (topic := self.topic(sentence)):
+            names = [topic]
         if not any(names) and particular:
             starts = [
                 m.end()
@@ -59,9 +64,15 @@ class Namer:
             names = [self.phrase(text, start) for start in sorted(starts)]
         return [*stage, *[name for name in names if name][-1:]]
 
+    def topic(self, sentence: Sentence) -> str:
+        """What a sentence sets out to speak of: "For X, ..." or "The X model is ..."."""
+        opening = re.match(r"(?:For|On) |The (?=(?:\S+ ){1,3}(?:model|network|system)s?\b)", sentence.text)
+        return self.phrase(sentence.text, opening.end()) if opening else ""
+
     def phrase(self, text: str, start: int) -> str:
         """The name of an experiment that begins at `start`, if there is one."""
-        end = start
+        skipped = _DETERMINERS.match(text[start:])
+        end = start = start + (skipped.end() if skipped else 0)
         for count, word in enumerate(_WORD.finditer(text, start)):
             gap = text[end : word.start()]
             listed = gap == ", " and self._continues_list(text, word)
@@ -83,11 +94,11 @@ class Namer:
             return ""
         start, end = min(spans)[0], max(end for _, end in spans)
         plain = self._vocabulary.cue("plain_heading")
-        while (word := re.search(r"([A-Za-z][\w-]*)[ -]$", heading[:start])) and not (
+        while (word := re.search(r"(?<![\w-])([A-Za-z][\w-]*) $", heading[:start])) and not (
             plain.fullmatch(word[1]) or word[1].endswith("ing")
         ):
             start = word.start()
-        version = re.match(r" v?\d[\d.]*\b", heading[end:])
+        version = re.match(r" (?:v\d[\d.]*|\d+\.\d+|\d{4}|\d+[MB])\b", heading[end:])
         name = heading[start : end + (version.end() if version else 0)].strip(". ")
         if self._vocabulary.cue("model_family").fullmatch(name):
             return ""
@@ -105,7 +116,8 @@ class Namer:
 
     def stages(self, text: str) -> list[str]:
         """Which of pre-training and fine-tuning the text speaks of, in order."""
-        found = (match[0].lower() for match in self._vocabulary.cue("stage").finditer(text))
+        matches = self._vocabulary.cue("stage").finditer(text)
+        found = (match[0].lower() for match in matches if not is_negated(text, *match.span()))
         return ["pre-training" if word.startswith("pre") else "fine-tuning" for word in found]
 
     def is_rival(self, stance: Stance, experiment: list[str]) -> bool:
@@ -140,16 +152,24 @@ class Namer:
 
     def _ends_phrase(self, text: str, word: re.Match[str]) -> bool:
         if word[0] in ("and", "or"):
-            following = re.match(r" (?:the )?([^\s,;:()]+)", text[word.end() :])
-            return not following or not self.is_name(following[1])
+            following = re.match(r" (?:the )?([^\s,;:()]+(?: net\w*)?)", text[word.end() :])
+            previous = text[: word.start()].split()[-1:]
+            return not following or not all(map(self.is_name, [following[1], *previous]))
         return bool(
             self._vocabulary.cue("phrase_end").fullmatch(word[0]) or re.fullmatch(r"[\d.e−^×-]+|=", word[0])
         )
 
+    def _ends_like_a_name(self, name: str) -> bool:
+        """True of "large Alpha models", but not of "the Alpha loss"."""
+        stem = re.sub(r"(?: v?\d[\d.]*)+$", "", name)
+        stem = re.sub(rf"(?: {self._vocabulary.cue('experiment_noun').pattern})+$", "", stem)
+        ends = (match.end() for match in self._vocabulary.cue("variant").finditer(name))
+        return self.has_proper_name(stem.rpartition(" ")[2]) or any(end > stem.rfind(" ") for end in ends)
+
     def _kept(self, phrase: str) -> str:
         name = _DETERMINERS.sub("", phrase.strip(" .,"))
         name = re.sub(r" (?:experiments?|settings?|and|or)$", "", name)
-        if not self.is_name(name) or self._vocabulary.cue("not_an_experiment").search(name):
+        if not self._ends_like_a_name(name) or self._vocabulary.cue("not_an_experiment").search(name):
             return ""
         if self._vocabulary.find_choices(name) or any(
             naming.is_name for _, namings in self._vocabulary.find_names(name) for naming in namings

@@ -1,31 +1,22 @@
-"""The settings that a paper of this kind should give, and does not."""
+"""The settings that a paper of its kind should give, and does not."""
 
 from collections.abc import Iterator
 
-from paperlens.knowledge.vocabulary import Check, PaperKind, SettingType, Vocabulary, any_of
+from paperlens.knowledge.vocabulary import Check, SettingType, Vocabulary, any_of
+from paperlens.rules.grid.checklist import checklist
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.sentence import has_citation
 from paperlens.rules.grid.stance import Stance
+from paperlens.rules.grid.values import fitted, is_complete
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Paper
+from paperlens.text.clauses import is_negated
 
-_ABSTRACT_WEIGHT = 4
-_MAX_SEARCHED = 8
-
-
-def paper_kinds(paper: Paper, vocabulary: Vocabulary) -> list[PaperKind]:
-    body = " ".join(passage.text for passage in paper.passages if passage.kind == "sentence")
-    front = f"{paper.title} {paper.abstract}"
-    kinds = []
-    for kind in vocabulary.kinds.values():
-        in_front = len(kind.pattern.findall(front))
-        if (in_front or not kind.waives) and (
-            _ABSTRACT_WEIGHT * in_front + len(kind.pattern.findall(body)) >= kind.mentions
-        ):
-            kinds.append(kind)
-    waived = {name for kind in kinds for name in kind.waives}
-    return [kind for kind in kinds if kind.id not in waived]
+SEE_QUOTE = "see the quote"
+_NEAR = 60  # characters between a name and a number that may be its value
+_NAMES_LISTED = 5
+_SYMBOLS_LISTED = 3
 
 
 def find_gaps(
@@ -33,48 +24,35 @@ def find_gaps(
 ) -> Iterator[Setting]:
     """A missing row for each gap, or an unsure one where the paper seems to speak of it."""
     given = {hit.key for hit in hits if hit.role == "main" or (hit.role == "search" and not hit.doubt)}
-    own = [stance for stance in stances if stance.role(len(stance.sentence.text)) != "baseline"]
-    for check in _checklist(paper, vocabulary, hits, own):
+    own = [stance for stance in stances if not stance.under("others_heading")]
+    practice = [stance for stance in own if not stance.in_talk and stance.tells_practice]
+    deferring = [s for s in practice if has_citation(s.passage.text) and s.sentence.says("deferral")]
+    aside = {hit.passage.id for hit in hits if hit.role != "main"}
+    unread = [
+        stance
+        for stance in own
+        if stance.passage.id not in aside
+        and not stance.in_talk
+        and (stance.tells_practice or stance.in_setup)
+    ]
+    for check in checklist(paper, vocabulary, hits, " ".join(stance.sentence.text for stance in own)):
         if given.isdisjoint([check.id, *check.unless]):
             setting = vocabulary.settings[check.id]
-            yield _unread(paper, setting, own) or _missing(paper, setting, check, own, hits)
+            yield _unsure(paper, setting, unread, hits) or _missing(paper, setting, check, deferring, hits)
 
 
-def _checklist(paper: Paper, vocabulary: Vocabulary, hits: list[Hit], stances: list[Stance]) -> list[Check]:
-    optimizers = {
-        hit.option for hit in hits if hit.key == "optimizer" and hit.role == "main" and not hit.doubt
-    }
-    optimizers = optimizers or {
-        choice.option
-        for hit in hits
-        if hit.role == "main"
-        for choice in vocabulary.find_choices(hit.passage.text)
-        if choice.key == "optimizer"
-    }
-    given = {hit.key for hit in hits if hit.role == "main"}
-    text = " ".join(stance.sentence.text for stance in stances)
-    checks = {
-        check.id: check
-        for kind in paper_kinds(paper, vocabulary)
-        for check in kind.checklist
-        if (not check.when or any_of(check.when).search(text))
-        and (not check.beside or given.intersection(check.beside))
-        and (not check.optimizers or (optimizers or {"none"}).intersection(check.optimizers))
-    }
-    return [checks[key] for key in vocabulary.settings if key in checks]
-
-
-def _unread(paper: Paper, setting: SettingType, stances: list[Stance]) -> Setting | None:
+def _unsure(paper: Paper, setting: SettingType, stances: list[Stance], hits: list[Hit]) -> Setting | None:
     hints = any_of(setting.hints)
-    for stance in stances if setting.hints else ():
-        text = stance.sentence.text
-        if stance.tells_practice and not stance.in_talk and (hint := hints.search(text)):
-            if stance.supposes(hint.start()) or stance.reports_outcome() or _defers(stance):
-                continue
+    for stance in stances:
+        hint = hints.search(stance.sentence.text) if setting.hints else None
+        start = hint.start() if hint else _name_near_number(stance, setting, hits)
+        if start is None or stance.supposes(start) or stance.role(start) != "main":
+            continue
+        if not is_negated(stance.sentence.text, start, start + 1):
             return Setting(
                 key=setting.id,
                 name=setting.name,
-                value="see the quote",
+                value=SEE_QUOTE,
                 provenance="inferred",
                 evidence=cite(paper, [stance.passage.id]),
                 note="The sentence seems to give this setting, in words that the rules cannot read as a value.",
@@ -82,46 +60,58 @@ def _unread(paper: Paper, setting: SettingType, stances: list[Stance]) -> Settin
     return None
 
 
+def _name_near_number(stance: Stance, setting: SettingType, hits: list[Hit]) -> int | None:
+    """Where the sentence names the setting beside a number that would fit it, and that is nothing else's."""
+    sentence = stance.sentence
+    if not sentence.numbers or stance.reports_outcome:
+        return None
+    for name in sentence.names:
+        if not any(naming.setting is setting and naming.is_name for naming in name.namings):
+            continue
+        taken = [hit.number for hit in hits if hit.passage is stance.passage]
+        for number in sentence.numbers:
+            near = (
+                0 < number.start - name.term.end < _NEAR and not number.spelled and number.value not in taken
+            )
+            if (
+                near
+                and (value := fitted(setting, sentence, number))
+                and is_complete(setting, sentence, value)
+            ):
+                return name.term.start
+    return None
+
+
 def _missing(
-    paper: Paper, setting: SettingType, check: Check, stances: list[Stance], hits: list[Hit]
+    paper: Paper, setting: SettingType, check: Check, deferring: list[Stance], hits: list[Hit]
 ) -> Setting:
-    note, passages = _what_is_said(setting, stances, hits)
-    searched = [*setting.aliases, *setting.units][: _MAX_SEARCHED - 3] + [*setting.symbols, *setting.choices][
-        :3
-    ]
+    note, passage = _what_is_said(setting, deferring, hits)
+    names = [*setting.aliases, *setting.units][:_NAMES_LISTED]
     return Setting(
         key=setting.id,
         name=setting.name,
         provenance="missing",
-        evidence=cite(paper, passages),
+        evidence=cite(paper, [passage] if passage else []),
         note=note,
-        searched=list(dict.fromkeys(searched)),
+        searched=list(dict.fromkeys([*names, *[*setting.symbols, *setting.choices][:_SYMBOLS_LISTED]])),
         suggested=check.default or setting.default,
         suggested_reason=check.reason or setting.reason,
     )
 
 
-def _what_is_said(setting: SettingType, stances: list[Stance], hits: list[Hit]) -> tuple[str, list[str]]:
-    deferring = [stance for stance in stances if _defers(stance)]
+def _what_is_said(setting: SettingType, deferring: list[Stance], hits: list[Hit]) -> tuple[str, str | None]:
     for stance in deferring:
-        if _names(stance, setting):
-            return "The paper hands this detail to a citation: look it up there.", [stance.passage.id]
-    if elsewhere := [hit.passage.id for hit in hits if hit.key == setting.id]:
-        return "The paper gives it only for an ablation or for another method.", elsewhere[:1]
+        if any(
+            term.id == setting.id for term in stance.sentence.vocabulary.find_settings(stance.sentence.text)
+        ):
+            return "The paper hands this detail to a citation: look it up there.", stance.passage.id
+    for hit in hits:
+        if hit.key == setting.id and not hit.doubt:
+            return "The paper gives it only for an ablation or for another method.", hit.passage.id
     for stance in deferring:
         if stance.sentence.says("whole_recipe"):
-            return "The paper takes some settings from a citation, which may give this one.", [
-                stance.passage.id
-            ]
-    return "", []
-
-
-def _defers(stance: Stance) -> bool:
-    return stance.tells_practice and stance.sentence.says("deferral") and has_citation(stance.passage.text)
-
-
-def _names(stance: Stance, setting: SettingType) -> bool:
-    if setting.kind == "choice" and setting.id == "weight_init" and setting.in_context(stance.sentence.text):
-        return True
-    namings = (naming for name in stance.sentence.names for naming in name.namings)
-    return any(naming.setting is setting and naming.is_name for naming in namings)
+            return (
+                "The paper takes some settings from a citation, which may give this one.",
+                stance.passage.id,
+            )
+    return "", None

@@ -15,7 +15,9 @@ class Hit:
     passage: Passage
     role: Role = "main"
     experiment: list[str] = field(default_factory=list)  # outermost first
-    heading: str = ""  # names the experiment only if the setting has other values elsewhere
+    # These two join the experiment's name only if the setting has other values elsewhere.
+    heading: str = ""
+    topic: tuple[str, str] | None = None  # a name from earlier in the paragraph, and its passage
     support: list[str] = field(default_factory=list)  # further passages: a caption, a symbol's definition
     doubt: str = ""  # why it is not offered as paper-stated
     note: str = ""

@@ -4,7 +4,9 @@ import re
 from dataclasses import replace
 
 from paperlens.knowledge.vocabulary import SettingType
-from paperlens.rules.grid.binding import Binding, bind_number, fitted, is_complete, is_operand
+from paperlens.rules.grid.binding import bind_number
+from paperlens.rules.grid.links import read_link
+from paperlens.rules.grid.values import Binding, fitted, is_complete, is_operand
 from paperlens.rules.grid.own import bind_own
 from paperlens.rules.grid.own_names import own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
@@ -14,12 +16,15 @@ from paperlens.text.terms import plain_symbol
 
 _SEPARATOR = re.compile(r" ?[,/] ?|,? (?:and|or|to) |-,? (?:and |or )?| ?[–-] ?")
 _CHAIN = re.compile(r"(?<![\w.-])\d+(?: ?[×→-] ?\d+){2,}|[(\[]\d{2,4}(?:, ?\d{2,4})+[)\]]")
+_BEFORE_COUNTS = re.compile(
+    r"(?:^|[(\[{]|(?:\b(?:with|for|use[sd]?|using|ha(?:s|ve|d)|either|between|from|run|an?)|[^e]s of) )$"
+)
 _NARROWEST = 16
 _AND = re.compile(r"(?:, ?|,? and |/)(?:the |an? )?")
 _NEXT_CASE = re.compile(
     r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|[,;]? and|,? or|,? but)(?: (?:to|of)(?: an? (?:[a-z]+ ){0,2}value of)?)? "
 )
-_CASE = re.compile(r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with|otherwise)\b|\()")
+_CASE = re.compile(r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with|otherwise|afterwards|thereafter)\b|\()")
 _SYMBOL_LIST = re.compile(
     rf"(?:{SYMBOL}(?:, ?|,? and ))+{SYMBOL}\)?(?= ?=| (?:are|were|to|of|as|values|set|parameters)\b)"
 )
@@ -94,8 +99,8 @@ def _inherited(sentence: Sentence, number: Number, head: Binding) -> list[Bindin
 
 
 def _sharing_unit(sentence: Sentence, numbers: list[Number], last: Binding) -> list[Binding]:
-    """The 18 of "18 and 34 layers", but not the 10 of "CIFAR 10, 34 layers"."""
-    if not numbers or re.search(r"(?:[A-Z]\S*|[=.]|[^p] to) ?$", sentence.text[: numbers[0].start]):
+    """The 18 of "18 and 34 layers", but not the 64 of "size 64 and 3 layers"."""
+    if not numbers or not _BEFORE_COUNTS.search(sentence.text, 0, numbers[0].start):
         return []
     if sentence.follows("part_of_run", numbers[0].start):
         return []
@@ -105,9 +110,9 @@ def _sharing_unit(sentence: Sentence, numbers: list[Number], last: Binding) -> l
 
 def _next_case(sentence: Sentence, number: Number, earlier: list[Binding]) -> Binding | None:
     """The 4 of "a rank of 8 for A and 4 for B"."""
-    if not earlier or not _NEXT_CASE.fullmatch(sentence.text, earlier[-1].end, number.start):
+    cases = (b for b in reversed(earlier[-2:]) if _NEXT_CASE.fullmatch(sentence.text, b.end, number.start))
+    if not (last := next(cases, None)):
         return None
-    last = earlier[-1]
     between = [name for name in sentence.names if last.end <= name.term.start < number.start]
     if any(name.is_firm for name in between):
         return None
@@ -153,7 +158,12 @@ def _listed_symbols(
 
 def _listed_names(sentence: Sentence, run: list[Number]) -> tuple[list[SettingType | None], int] | None:
     names = [name for name in sentence.names if name.term.end <= run[0].start]
-    if not names or not sentence.only("link", link := sentence.text[names[-1].term.end : run[0].start]):
+    while names and not names[-1].is_firm:
+        names.pop()
+    if len(names) > 2 and re.search(r"\b(?:for|of|in) (?:the )?$", sentence.text[: names[-1].term.start]):
+        names.pop()  # it only qualifies the names before it
+    link = sentence.text[names[-1].term.end : run[0].start] if names else ";"
+    if read_link(sentence, link) is None:
         return None
     listed = [names.pop()]
     while names and _AND.fullmatch(sentence.text, names[-1].term.end, listed[0].term.start):

@@ -2,7 +2,7 @@
 
 import re
 
-from paperlens.rules.grid.binding import Binding, assigned_symbol, is_complete, is_operand
+from paperlens.rules.grid.values import Binding, assigned_symbol, is_complete, is_operand
 from paperlens.rules.grid.own_names import name_ending_at, own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
 from paperlens.rules.grid.symbols import Meaning
@@ -17,23 +17,34 @@ _LINK = re.compile(
 _SETS = re.compile(
     r"\b(?:[Ss]et|[Ss]etting|[Ff]ix|fixed|choose|chose|limit(?:ed)?)(?: (?:the|an?|our))?(?: max\w*| min\w*)? $"
 )
+_SETS_ANOTHER = re.compile(r"\bset .* to \S*\d\S*,? (?:and )?(?:the )?(?:max\w* |min\w* )?$")
+_CHANCE = re.compile(r"\bwith (?:a )?probability(?: of| p ?=)? ?$")
 _AFTER = re.compile(r" ((?:[a-z][\w-]* ){1,3}[a-z]+)(?=[,.;]| (?:in|for|and|on|with)\b)")
 _PER = re.compile(r" ((?:[a-z-]+ )?[a-z]+s per [a-z]+)\b")
 _ADJECTIVES = re.compile(r"[ -](?:[a-z][a-z-]+ ){0,2}")
+# A number that ends a name or a list, or that is only roughly known, is not a chosen count.
+_NOT_CHOSEN = re.compile(r"(?:\b[A-Z]\w* |\d,? |\d (?:and|or|to) |(?:[≥≤<>~∼]|about|around|\bthe) ?|-)$")
 _MOST = 2**17  # more of anything describes the data, not the method
 _INDICES = frozenset("ijtxyzfl")
 
 
 def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -> Binding | None:
     """A value that the sentence sets by a name or a symbol of the paper's own."""
-    if number.spelled or is_operand(sentence, number) or re.match(r" ?[×x] ?\d", sentence.text[number.end :]):
+    if is_operand(sentence, number) or re.match(r" ?[×x] ?\d", sentence.text[number.end :]):
         return None
+    if number.spelled:
+        return _counted(sentence, number)
     if name := _name_after(sentence, number):
         setting = own_setting(name, sentence.vocabulary)
         return Binding(setting, number, "own", number.start, number.end + 1 + len(name))
     if counted := _counted(sentence, number):
         return counted
-    name, start = _name_before(sentence, number) or _symbol_before(sentence, number) or ("", 0)
+    name, start = (
+        _chance_before(sentence, number)
+        or _name_before(sentence, number)
+        or _symbol_before(sentence, number)
+        or ("", 0)
+    )
     if not name:
         return None
     meaning = meanings.get(plain_symbol(name))
@@ -50,7 +61,7 @@ def _name_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
         return None
     name, is_quantity = name_ending_at(sentence, link.start())
     start = link.start() - len(name)
-    told = bool(_SETS.search(sentence.text, 0, start))
+    told = bool(_SETS.search(sentence.text, 0, start) or _SETS_ANOTHER.search(sentence.text, 0, start))
     if not name or (link["to"] and not told):
         return None
     is_subject = re.search(r"(?:^|[,;:] |\bwhere |\bwhile )(?:[Tt]he |and the )?$", sentence.text[:start])
@@ -58,6 +69,15 @@ def _name_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
     if not is_set and not (is_quantity and (link["symbol"] or link["set"] or " " in name)):
         return None
     return f"{name} {link['symbol'] or ''}".strip(), start
+
+
+def _chance_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
+    """The form "we flip each image with probability 0.5"."""
+    chance = _CHANCE.search(sentence.text, 0, number.start)
+    if not chance or not 0 < number.value < 1:
+        return None
+    actions = list(sentence.vocabulary.cue("chance_action").finditer(sentence.text, 0, chance.start()))
+    return (f"{actions[-1][0].lower()} probability", chance.start()) if actions else None
 
 
 def _name_after(sentence: Sentence, number: Number) -> str:
@@ -82,7 +102,14 @@ def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None
         return None
     if sentence.text[number.end : number.end + 1].isalpha():  # "d = 4s" is a product
         return None
-    if "=" not in match[0] and not re.search("set|chosen|fixed", match[0]) and not _SETS.search(before):
+    if "∈" in match[0] and not sentence.says("search"):
+        return None
+    if (
+        "=" not in match[0]
+        and "∈" not in match[0]
+        and not re.search("set|chosen|fixed", match[0])
+        and not _SETS.search(before)
+    ):
         return None
     if re.search(r"\b(?:for|if|when|at|from|until|corresponds to)(?: the)? $", before):
         return None
@@ -91,28 +118,16 @@ def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None
 
 def _counted(sentence: Sentence, number: Number) -> Binding | None:
     """The form "18 clusters", for things that a method chooses the number of."""
-    things = sentence.vocabulary.cue("countable").search(sentence.text, number.end, number.end + 60)
+    cue = sentence.vocabulary.cue
+    things = cue("countable").search(sentence.text, number.end, number.end + 60)
     if not things or not _ADJECTIVES.fullmatch(sentence.text, number.end, things.start()):
         return None
-    between = sentence.text[number.end : things.start()].split()
-    if (
-        any(map(sentence.vocabulary.cue("value_end").fullmatch, between))
-        or "of" in between
-        or any(w.endswith("s") for w in between)
-    ):
+    words = f"{sentence.text[number.end : things.start()]} {things[0]}".replace("-", " ").split()[:-1]
+    if any(word == "of" or re.search("[^s]s$", word) or cue("value_end").fullmatch(word) for word in words):
         return None
-    if (
-        not 2 <= number.value <= _MOST
-        or number.value != int(number.value)
-        or sentence.follows("part_of_run", number.start)
-    ):
+    if not 2 <= number.value <= _MOST or number.value != int(number.value):
         return None
-    if re.search(
-        r"(?:[A-Z]\w*|\d,?|\d (?:and|or|to)) $",
-        sentence.text[: number.start].lstrip("ABCDEFGHIJKLMNOPQRSTUVWXYZ"),
-    ):
-        return None
-    if re.search(r"(?:[≥≤<>~∼]|about|around|\bthe) ?$|-$", sentence.text[: number.start]):
+    if sentence.follows("part_of_run", number.start) or _NOT_CHOSEN.search(sentence.text, 1, number.start):
         return None
     setting = own_setting("number of " + things[0].lower(), sentence.vocabulary)
     return Binding(setting, number, "count", number.start, things.end())

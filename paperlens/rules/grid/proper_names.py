@@ -15,6 +15,7 @@ _OWN_NAME = re.compile(
     r"(?:^(?=[\w-]+:)|\b(?:propose|introduce|present)s? (?:[^.()]{1,60}(?:\(|, or ))?|\b(?:called|named|dubbed|termed) )"
     r"([A-Z][\w-]*)"
 )
+_LABEL = re.compile(r"^(?:(?:Table|Figure|Fig\.) \w+[:.]|•) ")
 _LIST_END = re.compile(r" (?:on|in|for|using|across|under|by|which|we) |[.;](?: |$)")
 
 
@@ -27,7 +28,8 @@ class ProperNames:
         self._abstract = _folded(paper.abstract)
 
     def has(self, word: str) -> bool:
-        return word.strip(".").casefold() in self._names
+        word = word.strip(".")
+        return word.casefold() in self._names and not self._vocabulary.cue("plain_heading").fullmatch(word)
 
     def is_cited(self, word: str) -> bool:
         """Whether the paper puts a citation after the name, and does not have it in its title."""
@@ -54,17 +56,17 @@ class ProperNames:
         capital: Counter[str] = Counter()
         lower: Counter[str] = Counter()
         for text in self._texts:
-            for index, found in enumerate(_WORD.findall(text)):
+            for index, found in enumerate(_WORD.findall(_LABEL.sub("", text))):
                 word = found.strip(".")
                 ordinary = word.isalpha() and word.istitle()
                 if word.islower() and not re.search(r"[a-z]\d+[a-z]", word):
                     lower[word] += 1
                 elif any(map(str.isalpha, word)) and (index or not ordinary):
-                    capital[word.casefold()] += 1 if ordinary else 2
+                    capital[word.casefold()] += 1 if ordinary else 3
         return {
             word
             for word, count in capital.items()
-            if count > max(1, lower[word]) and not _NOT_A_NAME.match(word.upper())
+            if count > max(2, 3 * lower[word]) and not _NOT_A_NAME.match(word.upper())
         }
 
     @cached_property

@@ -1,108 +1,86 @@
-"""Settings in sentences, captions, footnotes and the lines of algorithms."""
+"""Numbers in sentences, captions, footnotes and the lines of algorithms, as settings."""
 
 import re
 from collections.abc import Iterator
 
-from paperlens.rules.grid.binding import Binding
 from paperlens.rules.grid.experiments import Namer
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.lists import bind_sentence
 from paperlens.rules.grid.stance import Stance
 from paperlens.rules.grid.symbols import Meaning
+from paperlens.rules.grid.values import Binding
 from paperlens.schema.findings import Role
-from paperlens.text.clauses import clause_at, is_negated
+from paperlens.text.clauses import clause_at, is_compared, is_negated
 
-_RANGE = re.compile(r"[{∈]|(?<![\d-])\d+[-–]\d+(?![\d-])|\b(?:range|ranging|between|vary\w*|varied)\b")
+_RANGE = re.compile(r"[{∈]|(?<![\d-])\d+[-–]\d+(?![\d-])|\b(?:rang\w+|between|vary\w*|varied|from \S+ to)\b")
+_MEASURE = re.compile(r"[ -]?(?:warm-? ?up )?(?!dim|unit)([A-Za-z]+)")
+_SOME_OF = re.compile(r"\b(?:the|all|into|over|across|from|(?:one|two|each) of) $", re.IGNORECASE)
+_HAVING = re.compile(r"\b(?:for|with|has|use[sd]?) (?:only )?$")
+_RELATIVE = re.compile(r" (?:per (?:second|day|hour)|of the|later|earlier|ago|apart)\b")
+_FORMULA = re.compile(r"[Σ∑Π∏∫∀|∥]|\^\{")
+_DENSE = 3  # so many values make a sentence a list of settings, whatever its verb
 
 
 def read_values(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> Iterator[Hit]:
     sentence = stance.sentence
     bindings = bind_sentence(sentence, meanings)
     for binding in bindings:
-        if not _is_a_setting(stance, binding):
-            continue
-        experiment = namer.of_value(sentence, binding, bindings)
-        yield Hit(
-            key=binding.setting.id,
-            name=binding.setting.name,
-            value=value_text(sentence.text, binding),
-            number=binding.number.value,
-            passage=stance.passage,
-            role="baseline" if namer.is_rival(stance, experiment) else _role(stance, binding),
-            experiment=experiment,
-            support=[binding.definition] if binding.definition else [],
-            doubt=_doubt(stance, binding, len(bindings)),
-        )
+        if _is_a_setting(stance, binding):
+            experiment = namer.of_value(sentence, binding, bindings)
+            yield Hit(
+                key=binding.setting.id,
+                name=_name(stance, binding),
+                value=_value(sentence.text, binding),
+                number=binding.number.value,
+                passage=stance.passage,
+                role="baseline" if namer.is_rival(stance, experiment) else _role(stance, binding),
+                experiment=experiment,
+                support=[binding.definition] if binding.definition else [],
+                doubt=stance.passage.doubt or _doubt(stance, binding, len({b.setting.id for b in bindings})),
+            )
 
 
-def value_text(text: str, binding: Binding) -> str:
+def _name(stance: Stance, binding: Binding) -> str:
+    """A count of one kind of part says which: "Layers (convolutional)"."""
+    words = stance.sentence.text[binding.number.end : binding.end + 22]
+    counted = re.match(r"[ -]([\w -]*?)layers?(?: of (?:\S+ )??(?=conv|recur|bi|LSTM|GRU)(\w+))?", words)
+    kind = counted and stance.sentence.vocabulary.cue("layer_kind").search(counted[2] or counted[1])
+    return f"{binding.setting.name} ({kind[0]})" if kind and binding.form == "unit" else binding.setting.name
+
+
+def _value(text: str, binding: Binding) -> str:
     """The value as printed, with its measure where the number alone could be misread."""
-    number, setting = binding.number, binding.setting
-    measure = re.match(r"[ -]?(?:warm-? ?up )?([A-Za-z]+)", text[number.end :])
-    if measure and measure[1] in setting.measures and not number.percent:
+    number = binding.number
+    measure = _MEASURE.match(text, number.end)
+    measures = [word.lower() for word in binding.setting.measures]
+    if measure and measure[1].lower() in measures and not number.percent:
         return f"{number.text} {measure[1]}"
     return number.text
 
 
 def _is_a_setting(stance: Stance, binding: Binding) -> bool:
     """Whether the number is worth a row at all, even an unsure one."""
-    if is_negated(stance.sentence.text, binding.number.start, binding.number.end):
+    text = stance.sentence.text
+    if is_negated(text, binding.number.start, binding.number.end) or is_compared(text, binding.start):
         return False
-    if binding.form == "own":
-        named = len(binding.setting.name) > 3 and _is_about_setup(stance)
-        return (stance.chooses or named) and not stance.supposes(binding.start)
-    if binding.form == "count":
-        return (stance.chooses or _is_about_setup(stance)) and not stance.supposes(binding.start)
+    if binding.form in ("own", "count"):
+        named = len(binding.setting.name) > 3 and stance.describes_setup
+        named = named and (stance.in_setup or not (binding.number.spelled or binding.number.percent))
+        if len(_FORMULA.findall(text)) > 1 or stance.supposes(binding.start):
+            return False
+        return stance.chooses or named
     if binding.form == "unit":
         return _is_a_whole_count(stance, binding) and (_is_sure_count(stance, binding) or stance.chooses)
     return True
 
 
 def _is_a_whole_count(stance: Stance, binding: Binding) -> bool:
-    sentence, number = stance.sentence, binding.number
-    if number.spelled and re.search(
-        r"\b(?:the|all|into|over|across|from|one of|two of|each of) $", sentence.text[: number.start], re.I
-    ):
-        return sentence.text.startswith("-", number.end) or sentence.text[: number.start].endswith(
-            "consists of "
-        )
-    if number.text.lower() == "one" and not re.search(
-        r"\b(?:for|with|has|use[sd]?) (?:only )?$", sentence.text[: number.start]
-    ):
+    text, number = stance.sentence.text, binding.number
+    if number.spelled and _SOME_OF.search(text, 0, number.start):
+        return text.startswith("-", number.end)
+    if number.text.lower() == "one" and not _HAVING.search(text, 0, number.start):
         return False
-    return not re.match(
-        r" (?:per (?:second|day|hour)|of the|later|earlier|ago|apart)\b", sentence.text[binding.end :]
-    )
-
-
-def _role(stance: Stance, binding: Binding) -> Role:
-    role = stance.role(binding.start)
-    if role == "baseline" or binding.siblings == 1:
-        return role
-    sentence = stance.sentence
-    if sentence.says("search"):
-        return "search"
-    if role != "main" or "respectively" in sentence.text:
-        return role
-    words = sentence.text[binding.start : binding.end]
-    scheduled = any(choice.key == "lr_schedule" for choice in sentence.vocabulary.find_choices(sentence.text))
-    bare = binding.setting.tuned and not re.search(r" (?:and|to) ", words)
-    return "search" if (bare or _RANGE.search(words)) and not scheduled else role
-
-
-def _doubt(stance: Stance, binding: Binding, values: int) -> str:
-    if stance.passage.doubt:
-        return stance.passage.doubt
-    if binding.form == "unit" and not _is_sure_count(stance, binding):
-        return "The count may be of something else, or of a part of the run."
-    if stance.supposes(binding.start):
-        return "The sentence may give an example, and not the value that was used."
-    if binding.form in ("unit", "symbol") and values < 3:
-        if stance.reports_outcome():
-            return "The sentence reports a result, so this may not be the value that was used."
-        if not stance.tells_practice and not stance.in_setup:
-            return "The sentence does not say that this value was used."
-    return ""
+    return not _RELATIVE.match(text, binding.end)
 
 
 def _is_sure_count(stance: Stance, binding: Binding) -> bool:
@@ -113,6 +91,35 @@ def _is_sure_count(stance: Stance, binding: Binding) -> bool:
     return not setting.before_unit or setting.unit_lead.search(text, 0, binding.start) is not None
 
 
-def _is_about_setup(stance: Stance) -> bool:
-    told = stance.tells_practice and not stance.in_talk and not stance.reports_outcome()
-    return told and stance.passage.kind != "caption"
+def _role(stance: Stance, binding: Binding) -> Role:
+    sentence, role = stance.sentence, stance.role(binding.start)
+    if role == "baseline" or binding.siblings == 1:
+        return role
+    if sentence.says("search"):
+        return "search"
+    if role != "main" or "respectively" in sentence.text or binding.form == "lead":
+        return role
+    words = sentence.text[binding.start : binding.end]
+    scheduled = any(choice.key == "lr_schedule" for choice in sentence.choices)
+    bare = binding.setting.tuned and not re.search(r" (?:and|to) |/", words)
+    return "search" if (bare or _RANGE.search(words)) and not scheduled else role
+
+
+def _doubt(stance: Stance, binding: Binding, settings: int) -> str:
+    if binding.form == "unit" and not _is_sure_count(stance, binding):
+        return "The count may be of something else, or of a part of the run."
+    threshold = binding.form == "lead" and "exceed" in stance.sentence.text[binding.start : binding.end]
+    if threshold:
+        return ""
+    if stance.supposes(binding.start):
+        return "The sentence may give an example, and not the value that was used."
+    if settings >= _DENSE or stance.passage.kind == "algorithm_line":
+        return ""
+    if stance.reports_outcome:
+        return "The sentence reports a result, so this may not be the value that was used."
+    stated = binding.form in ("name", "lead") and stance.sentence.says(
+        "firm_link", binding.start, binding.end
+    )
+    if not (stance.tells_practice or stance.in_setup or stated):
+        return "The sentence does not say that this value was used."
+    return ""

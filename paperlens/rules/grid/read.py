@@ -13,7 +13,7 @@ from paperlens.rules.grid.stance import Stance
 from paperlens.rules.grid.symbols import Meaning, read_meanings
 from paperlens.rules.grid.tables import SettingsTable
 from paperlens.schema.findings import Setting
-from paperlens.schema.paper import Paper
+from paperlens.schema.paper import Element, Paper
 
 _PROSE = ("sentence", "footnote", "caption", "algorithm_line")
 
@@ -26,51 +26,58 @@ def read_settings(paper: Paper, knowledge: Knowledge) -> list[Setting]:
     namer = Namer(paper, vocabulary)
     hits = [
         hit
-        for table in paper.elements
+        for table in _tables(paper)
         for hit in SettingsTable(paper, table, vocabulary, meanings, namer).hits()
     ]
-    for stance in stances:
-        hits += _read_sentence(stance, meanings, namer)
+    for index, stance in enumerate(stances):
+        found = [
+            *read_values(stance, meanings, namer),
+            *read_choices(stance, namer),
+            *read_denials(stance, namer),
+        ]
+        if found and not stance.sentence.says("everywhere"):
+            _name_from_surroundings(found, stance, stances[max(0, index - 4) : index], namer)
+        hits += found
     hits = worth_showing(hits, vocabulary)
     gaps = sorted(find_gaps(paper, vocabulary, hits, stances), key=lambda row: row.provenance == "missing")
     return [*make_rows(paper, hits, vocabulary), *gaps]
 
 
 def settings_tables(paper: Paper, knowledge: Knowledge) -> list[str]:
-    """The IDs of the tables that give the method's settings."""
-    vocabulary = knowledge.vocabulary
-    namer = Namer(paper, vocabulary)
-    return [
-        table.id
-        for table in paper.elements
-        if len(
-            {
-                hit.key
-                for hit in SettingsTable(paper, table, vocabulary, {}, namer).hits()
-                if hit.role in ("main", "search")
-            }
-        )
-        > 1
-    ]
+    """The IDs of the tables that give at least two of the method's settings."""
+    namer = Namer(paper, knowledge.vocabulary)
+
+    def keys(table: Element) -> set[str]:
+        hits = SettingsTable(paper, table, knowledge.vocabulary, {}, namer).hits()
+        return {hit.key for hit in hits if hit.role in ("main", "search")}
+
+    return [table.id for table in _tables(paper) if len(keys(table)) > 1]
+
+
+def _tables(paper: Paper) -> list[Element]:
+    return [element for element in paper.elements if element.rows]
 
 
 def _stances(paper: Paper, vocabulary: Vocabulary) -> list[Stance]:
     stances = []
     for passage in paper.passages:
         if passage.kind in _PROSE:
-            headings = [section.title for section in paper.section_path(passage.section)]
-            headings += [passage.run_in] if passage.run_in else []
+            titles = [section.title for section in paper.section_path(passage.section)]
+            headings = () if passage.kind == "caption" else tuple(filter(None, [*titles, passage.run_in]))
             sentence = Sentence(without_citations(passage.text), vocabulary, passage.run_in or "")
-            stances.append(Stance(passage, sentence, [] if passage.kind == "caption" else headings))
+            stances.append(Stance(passage, sentence, headings))
     return stances
 
 
-def _read_sentence(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> list[Hit]:
-    hits = [*read_values(stance, meanings, namer), *read_choices(stance, namer), *read_denials(stance, namer)]
-    headings = [name for name in map(namer.of_heading, stance.headings) if name] if hits else []
+def _name_from_surroundings(hits: list[Hit], stance: Stance, earlier: list[Stance], namer: Namer) -> None:
+    """Adds the name in the nearest heading, and the one that the paragraph was last about."""
+    heading = next(filter(None, map(namer.of_heading, reversed(stance.headings))), "")
+    paragraph = [other for other in earlier if other.passage.paragraph == stance.passage.paragraph]
+    topics = [(topic, other.passage.id) for other in paragraph if (topic := namer.topic(other.sentence))]
     for hit in hits:
-        if headings and not hit.experiment and not hit.option and not stance.sentence.says("everywhere"):
-            hit.experiment = headings[-1:]
-        elif headings and (hit.experiment or hit.option):
-            hit.heading = headings[-1]
-    return hits
+        if not hit.experiment and topics:
+            hit.topic = topics[-1]
+        if not hit.experiment and not hit.option:
+            hit.experiment = [heading]
+        elif heading not in stance.sentence.text:
+            hit.heading = heading

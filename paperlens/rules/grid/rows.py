@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from dataclasses import replace
 
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.rules.grid.choices import NOT_USED
@@ -42,13 +43,19 @@ def make_rows(paper: Paper, hits: list[Hit], vocabulary: Vocabulary) -> list[Set
     for hit in sorted(
         hits, key=lambda hit: (_ROLES.index(hit.role), ranks.get(hit.key, len(ranks)), bool(hit.doubt))
     ):
-        experiment = _experiment(
-            [hit.heading, *hit.experiment] if len(values[hit.key]) > 1 else hit.experiment
-        )
+        if len(values[hit.key]) > 1:
+            hit = _told_apart(hit)
+        experiment = _experiment(hit.experiment)
         identity = (hit.key, hit.role, _value(hit), squash(experiment or ""))
         if identity not in rows:
             rows[identity] = _row(paper, hit, experiment)
     return list(rows.values())
+
+
+def _told_apart(hit: Hit) -> Hit:
+    topic, passage = hit.topic or ("", "")
+    support = [*hit.support, passage] if passage else hit.support
+    return replace(hit, experiment=[hit.heading, *hit.experiment, topic], support=support)
 
 
 def _value(hit: Hit) -> object:

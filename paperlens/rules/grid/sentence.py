@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from functools import cached_property
 
-from paperlens.knowledge.vocabulary import Naming, Vocabulary
+from paperlens.knowledge.vocabulary import Choice, Naming, Vocabulary
 from paperlens.text.numbers import Number, find_numbers, scan_numbers
 from paperlens.text.terms import Term
 
@@ -15,7 +15,7 @@ SYMBOL = (
 )
 AUTHOR_YEAR = r"[A-Z][^\W\d]+(?: et al\.?| (?:and|&) [A-Z][^\W\d]+)?,? [(\[]?(?:19|20)\d\d[a-z]?"
 _CITATION = re.compile(
-    rf" ?[(\[](?:[^()\[\]=]{{0,40}}?{AUTHOR_YEAR}[;,]? ?)+[)\]]| ?\[[A-Z][A-Za-z+]{{1,5}}\d\d[a-z]?\]"
+    rf" ?[(\[](?:[^()\[\]=]{{0,40}}?{AUTHOR_YEAR}(?:(?<=\(\d{{4}})\))?[;,]? ?)+[)\]]| ?\[[A-Z][A-Za-z+]{{1,5}}\d\d[a-z]?\]"
 )
 _ITEM_NUMBER = re.compile(r"(?:(?<=[:;,])|(?<=and)) \((?:\d|i+)\)(?= )|^[•·∙] ?")
 _BRACKETS = re.compile(r" ?\[[\d,;\s–-]+\]")
@@ -48,6 +48,10 @@ class Sentence:
             for term, namings in self.vocabulary.find_names(self.text)
         )
         return [name for name in found if name.namings]
+
+    @cached_property
+    def choices(self) -> list[Choice]:
+        return self.vocabulary.find_choices(self.text)
 
     @cached_property
     def context(self) -> str:

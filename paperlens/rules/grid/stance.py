@@ -2,16 +2,21 @@
 
 import re
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 
-from paperlens.rules.grid.sentence import Sentence, has_citation
+from paperlens.rules.grid.sentence import AUTHOR_YEAR, Sentence, has_citation
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Passage
 from paperlens.text.clauses import bracket_depths
 
 _OURS = re.compile(r"\b(?:[Ww]e|[Oo]urs?|us)\b")
+_SHARED = re.compile(r"\b(?:all|both|and|including|as|our|to|from|than|with)\b(?: \w+)? $", re.IGNORECASE)
 _CITED_SUBJECT = re.compile(
     r"^(?:(?:In|While|Although|Recently,|However,) )?(?:\[\d[\d, ]*\]|[A-Z][\w-]+ (?:et al\.?|(?:and|&) [A-Z]\w+ [(\[]))"
+)
+_CITED_NAME = re.compile(
+    rf"(?:[A-Z\d][\w-]+ ){{1,4}}(?:\[\d+\]|\({AUTHOR_YEAR}\)),? "
+    r"(?:(?P<trained>(?:was|were) (?:pre-?)?trained)|(?!is |was |are |were ))"
 )
 
 
@@ -19,14 +24,16 @@ _CITED_SUBJECT = re.compile(
 class Stance:
     passage: Passage
     sentence: Sentence
-    headings: list[str]  # outermost first, then the run-in
+    headings: tuple[str, ...]  # outermost first, then the run-in
 
     def under(self, cue: str) -> bool:
-        return any(self.sentence.vocabulary.cue(cue).search(heading) for heading in self.headings)
+        return _any_says(self.headings, self.sentence.vocabulary.cue(cue))
 
     @cached_property
     def in_setup(self) -> bool:
-        return self.under("setup_heading") and not self.under("others_heading")
+        return self.under("setup_heading") and not (
+            self.under("others_heading") or self.under("background_heading")
+        )
 
     @cached_property
     def in_talk(self) -> bool:
@@ -54,25 +61,44 @@ class Stance:
             return True
         for cue in self.sentence.vocabulary.cue("supposing").finditer(text, 0, start + 12):
             depths = bracket_depths(text)[cue.start() : start + 1]
-            if depths and min(depths) == depths[0] and not self.sentence.says("choosing", cue.end(), start):
+            if (
+                depths
+                and min(depths) == depths[0]
+                and not re.search(r"\bwe (?:\w+ )?(?:use|set|train|cho|fix)", text[cue.end() : start])
+            ):
                 return True
         return False
 
+    @cached_property
+    def describes_setup(self) -> bool:
+        told = self.tells_practice and not self.in_talk and not self.reports_outcome
+        return told and self.passage.kind != "caption"
+
+    @cached_property
     def reports_outcome(self) -> bool:
         return self.sentence.says("outcome") and not self.chooses
 
     def _is_others(self, start: int) -> bool:
         text = self.sentence.text
         ours = [match.start() for match in _OURS.finditer(text, 0, start)]
+        cited = _CITED_NAME.match(self.passage.text)
+        if cited and not self.in_setup and (cited["trained"] or not self.chooses):
+            return True
         if self.under("others_heading"):
             return not ours or self.sentence.says("others")
         theirs = list(self.sentence.vocabulary.cue("others").finditer(text, 0, start))
         if theirs and theirs[-1][0].lower().startswith("baseline"):
-            return not re.search(
-                r"\b(?:all|both|and|including|as|our)\b(?: \w+)? $", text[: theirs[-1].start()], re.I
+            between = text[theirs[-1].end() : start]
+            return not _SHARED.search(text, 0, theirs[-1].start()) and not re.search(
+                ", (?:while|whereas|but) ", between
             )
         if ours or self.sentence.says("deferral", 0, start):
             return False
         if _CITED_SUBJECT.match(self.passage.text):
             return True
         return bool(theirs or self.in_talk) and has_citation(self.passage.text)
+
+
+@lru_cache(maxsize=1024)
+def _any_says(headings: tuple[str, ...], cue: re.Pattern[str]) -> bool:
+    return any(map(cue.search, headings))

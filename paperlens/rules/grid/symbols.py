@@ -15,6 +15,7 @@ _AFTER_NAME = re.compile(
     rf"(?: \([^()]*\))?(?: (?:is |are )?(?:denoted )?(?:as|by))? \(?(?P<symbol>{SYMBOL})(?=[,.;)]| (?:and|is|of|to|=|in|for)\b| =|$)"
 )
 _BEFORE_NAME = re.compile(rf"(?P<symbol>{SYMBOL}) (?:is|denotes?|represents?|be|as|for) (?:the|an?) $")
+_ANY_SYMBOL = re.compile(r"[α-ωϵ_]|\b[b-zA-Z]\d?\b|alpha|beta|gamma|lambda|tau|eps")
 _COUNTED = re.compile(rf"(?P<symbol>{SYMBOL}) ?= ?\d+ (?:identical |hidden |stacked )?$")
 _OWN = re.compile(
     rf"(?<=[a-z]{{3}}) (?P<after>{SYMBOL})(?=[,.;)]| (?:and|is|to|in|for|that|which|controls)\b| [=∈>])"
@@ -36,6 +37,8 @@ def read_meanings(sentences: Iterable[tuple[Passage, Sentence]]) -> dict[str, Me
     found: dict[str, dict[str, Meaning]] = defaultdict(dict)
     own: dict[str, dict[str, Meaning]] = defaultdict(dict)
     for passage, sentence in sentences:
+        if not _ANY_SYMBOL.search(sentence.text):
+            continue
         known = dict(_definitions(sentence))
         for symbol, setting in known.items():
             found[plain_symbol(symbol)].setdefault(setting.id, Meaning(setting, passage.id))

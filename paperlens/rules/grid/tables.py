@@ -15,7 +15,7 @@ from paperlens.schema.findings import Role
 from paperlens.schema.paper import Cell, Element, Paper, Row
 from paperlens.text.numbers import parse_number
 
-_CAPTION_NAME = re.compile(r"\b(?:for|on|in|of) (?:(?:pre-?training|fine-?tuning|training) )?|^")
+_CAPTION_PART = re.compile(r" (?:for|on|in|of|used|with|to|from|by|at|across|when|that) |[,:;] ")
 _ALTERNATIVES = re.compile(r"[^\s/-]+(?: ?/ ?[^\s/]+)+")
 _NAMED_ROWS = 3  # make a table one of settings, whatever its caption says
 
@@ -131,7 +131,7 @@ class SettingsTable:
 
     @cached_property
     def _caption_names(self) -> list[str]:
-        phrases = (self.namer.phrase(self._caption, m.end()) for m in _CAPTION_NAME.finditer(self._caption))
+        phrases = _CAPTION_PART.split(self._caption)
         names = [
             name for name in map(self.namer.of_heading, phrases) if name and not re.search("/| and ", name)
         ]

@@ -16,6 +16,7 @@
     - '(?:learning[- ]rate|lr) (?:is |was )?(?:\w+ly )?(?:decay|anneal|decreas)\w*(?: \w+ly)? from'
     - '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)? from'
     - 'learning[- ]rate\b[^;]{0,60}\b(?:(?:peak|maximum|initial) (?:value|rate) of|starting (?:at|from))'
+    - '(?:adam\w*|sgd|rmsprop|adagrad)\b[^;\d]{0,50} (?:at|with|and) an?(?: initial| constant| fixed)? rate of'
   hints:
     - 'learning[- ]rate\b.{0,70}(?:formula|according to|\d*\.\d+|\d+e[-−]\d+|10\^-\d)'
   default: "3e-4"
@@ -65,7 +66,7 @@
   weak_aliases: [batch, mini-batch, BS]
   units: [examples per batch, samples per batch, sequences per batch, tokens per batch, images per batch,
     sentences per batch, examples per mini-batch, samples per mini-batch, images per mini-batch, utterances per batch]
-  measures: [tokens, sequences, examples, samples, images, sentences, utterances, instances, pairs, frames, transitions,
+  measures: [games, positions, episodes, trajectories, documents, queries, problems, triplets, crops, molecules, patches, tasks, tokens, sequences, examples, samples, images, sentences, utterances, instances, pairs, frames, transitions,
     words, graphs, prompts, clips, videos, segments, nodes, chunks]
   leads:
     - '(?:each|every|a) (?:training )?(?:mini-?)?batch (?:contain|consist|compris|ha|includ)\w*(?: [a-z]+){0,8}?'
@@ -82,7 +83,7 @@
   aliases: [number of epochs, num epochs, "# epochs", "# epoch", training epochs, number of training epochs, max epochs,
     total epochs, maximum number of epochs, fine-tuning epochs, pre-training epochs, epoch number]
   labels: [epochs]
-  before_unit: &duration ['\b(?:for|total of|up to|maximum of|lasts?|uses?d?|with|runs?|do|perform(?:ed)?|train(?:ed)?|takes|took|and|or|is)(?: (?:about|around|approximately|roughly|only|just|exactly|at most|at least|another|over|an additional|a further))?', '[(,:=]', '^', '\b(?:stop|terminat|halt|end|finish|evaluat)\w* (?:\w+ ){0,3}(?:at|after)', '\btrain\w* (?:\w+ ){0,3}over']
+  before_unit: &duration ['\b(?:for|total of|up to|maximum of|lasts?|uses?d?|with|runs?|do|perform(?:ed)?|train(?:ed)?|takes|took|and|or|is)(?: (?:about|around|approximately|roughly|only|just|exactly|at most|at least|another|over|an additional|a further))?', '[(,:=]', '^', '\b(?:(?:stop|terminat|halt|end|finish)\w*(?: the)?(?: training| learning)?|evaluat\w+ (?:\w+ ){0,2}\w+) (?:at|after)', '\btrain\w* (?:\w+ ){0,3}over']
   units: [epoch, training epoch, passes over the data, passes through the data, passes over the training]
   lookalikes:
     - '(?:warm|patience|improv|consecutive)\w*'
@@ -126,6 +127,7 @@
       - noam(?= (?:schedul|decay|learning))
       - rsqrt
       - '1/ ?√ ?t(?: decay)?'
+      - 'transformer(?: learning[- ]rate| lr)? schedule'
     exponential:
       - 'exponential(?:ly)?(?: learning[- ]rate)?[- ](?:decay\w*|schedul\w+|decreas\w+|anneal\w+)(?! (?:rates? for|average|moving))'
       - '(?:decay|anneal|decreas)\w* exponentially'
@@ -185,12 +187,14 @@
   name: Dropout
   standard: true
   range: [0, 0.95]
-  aliases: [dropout, dropout rate, dropout probability, dropout ratio, dropout prob, dropout value, attention dropout,
+  aliases: [drop rate, dropout, dropout rate, dropout probability, dropout ratio, dropout prob, dropout value, attention dropout,
     residual dropout, hidden dropout, embedding dropout]
   symbols: [P_drop, p_drop]
   hints: ['drop-?out\b.{0,50}\d\w*']
   leads:
     - 'drop-?out\b[^;,=\d]{0,70}\b(?:rate|probability|ratio|p)(?: (?:of|is|was|set|to|=))*'
+  lookalikes:
+    - 'keep\w*|retain\w*'
   default: "0.1"
   reason: The usual rate for small and medium data. Large pre-training runs often use none.
   consequence: Too little overfits a small data set; too much slows learning and lowers the final score.
@@ -248,7 +252,7 @@
   name: Gradient clipping
   standard: true
   range: [0, 1000]
-  aliases: [gradient clipping, gradient clip, grad clip, clip norm, max grad norm, max gradient norm, gradient norm clipping,
+  aliases: [gradient clip norm, maximal gradient norm, gradient clipping, gradient clip, grad clip, clip norm, max grad norm, max gradient norm, gradient norm clipping,
     maximum gradient norm, gradient clipping threshold, gradient clipping norm, clip grad, grad norm clip, grad clipping]
   leads:
     - '(?:clip|rescal|truncat|constrain)\w* (?:\w+ ){0,5}gradients?(?: [\w-]+){0,8}? (?:to|at|of|by|exceeds?|above|than)(?: be)?'
@@ -257,6 +261,7 @@
     - 'norm of the gradients?(?: [\w-]+){0,3} (?:exceeds?|above|(?:greater|larger) than)'
     - 'gradients?\b.{0,60}\bnorm (?:exceed\w+|(?:is|was) (?:above|(?:greater|larger) than))'
     - 'clip.{0,80}gradients?(?: [a-z]+){0,4} ?[(\[][-−][\d.]+,'
+    - '(?:gradients?\b.{0,60}\bnorm|norm of the gradients?)(?: \w+){0,3} exceed\w*(?: a)?(?: threshold)?(?: of)?'
   hints: ['clip\w* (?:\w+ ){0,4}gradients?', 'gradients? (?:\w+ ){0,3}clip\w*', 'norm of the gradients?']
   default: "1.0"
   reason: Clipping the global norm at 1 is the usual guard, and does nothing while training is stable.
@@ -266,7 +271,7 @@
   standard: true
   kind: choice
   aliases: [weight initialization, initialization, weight init, initializer, init]
-  context: ['(?:re-?)?initiali[sz]\w+', init, 'initial (?:weights|parameters)']
+  context: ['weights (?:are|were) (?:drawn|sampled)', '(?:re-?)?initiali[sz]\w+', init, 'initial (?:weights|parameters)']
   choices:
     Xavier: ['Xavier(?: uniform| normal)?', xavier, 'Glorot(?: uniform| normal)?']
     Kaiming: ['Kaiming(?: uniform| normal)?', 'He(?=[- ](?:init|normal|uniform))', MSRA]
@@ -275,7 +280,12 @@
     uniform: ['uniform(?:ly)?(?: distributions?)?', 'U ?[(\[][-−][^()\[\]]{1,24}[)\]]']
     zero: ['zeros?(?=[- ]initiali)', '(?:(?<=to )|(?<=with )|(?<=as ))zeros?(?![- ]mean)']
     identity: ['identity(?= (?:matri|init))']
-  hints: ['(?:weights?|parameters?|matri\w+|layers?)\b.{0,30}\binitiali[sz]ed (?:\w+ ){0,3}(?:range|interval|between|distribution)']
+  hints: ['zero-initiali[sz]ed', '(?:weights?|parameters?|matri\w+|layers?)\b.{0,30}\binitiali[sz]ed (?:\w+ ){0,3}(?:range|interval|between|distribution)']
+  labels:
+    - initialize
+    - initialized
+  lookalikes:
+    - 'bias(?:es)?(?: \w+){1,4} zeros?'
   default: the framework's default
   reason: Papers that are silent usually kept their library's default, which differs between libraries.
   consequence: Weights that start too large or too small make a deep network diverge or stall in its first steps.
@@ -302,6 +312,7 @@
   reason: The usual value; it looks about a hundred steps ahead.
   consequence: It sets how far ahead the agent plans, so another value optimises another objective.
 - id: temperature
+  tuned: true
   name: Temperature
   standard: true
   range: [0, 100]

@@ -23,7 +23,7 @@
   name: Hidden size
   standard: true
   kind: count
-  range: [2, 70000]
+  range: [8, 70000]
   aliases: [hidden layer dimensionality, hidden size, hidden dimension, hidden dim, hidden dimensionality, model dimension, model dim, hidden units,
     number of hidden units, hidden layer size, hidden state size, hidden state dimension, model width, hidden width,
     size of the hidden layer, size of hidden layer, dimension of the hidden state, hidden layers of size, hidden layer of size,
@@ -33,17 +33,24 @@
   units: [hidden unit, hidden dimension, hidden neuron, hidden node, neuron, memory cell, lstm cell, lstm unit, gru unit,
     hidden cell, dimensional hidden state, dimensional hidden layer, rectified linear unit, relu unit, hidden channel]
   weak_units: [unit, cell]
-  context: ['layers?', 'lstms?', 'grus?', 'rnns?', 'mlps?', hidden, heads]
+  context: [depth, 'layers?', 'lstms?', 'grus?', 'rnns?', 'mlps?', hidden, heads]
   symbols: [H, d_model, d_hidden]
   trails:
     - '(?:dimensional|dim|d) (?:hidden|(?:bi-?)?(?:lstm|gru|rnn))'
     - 'rectified linear (?:hidden )?units'
     - '(?:units|cells|nodes) (?:per|in each|at each|each|for each)(?: hidden)?(?: layer)?'
     - GRUs
+    - 'hidden(?=[,)])'
+    - hidden features
   labels:
     - hidden
   symbol_context:
     - 'L ?= ?\d+, H ?= ?\d+'
+  leads:
+    - '(?:hidden|deep|dense|connected|mlp|lstm|gru|recurrent) layers?(?: each)? (?:of|with) (?:size|width|dimension)s?(?: of)?'
+  lookalikes:
+    - '(?:output|input|projection|bottleneck|softmax)s? (?:layer )?(?:with|of|has)(?: the| an?)?'
+    - 'heads?(?: each)? (?:with|of)(?: an?)?'
   default: the width of the model that the paper builds on
   reason: Papers leave out what they inherit unchanged.
   consequence: Parameters grow with its square, so a wrong width is a different model with a different score.
@@ -83,7 +90,7 @@
   standard: true
   kind: count
   range: [4, 70000]
-  aliases: [embedding size, embedding dimension, embedding dim, embedding dimensionality, embed dim, dimension of embedding,
+  aliases: [number of latent dimensions, number of dimensions, representation size, embedding size, embedding dimension, embedding dim, embedding dimensionality, embed dim, dimension of embedding,
     dimension of the embedding, dimensionality of the embedding, size of the embedding, embeddings of size, embedding of size,
     embeddings of dimension, embedding of dimension, embedding vector size, vector dimensionality, word vector size,
     dimension of field embedding, dimension of word embedding, dimension of the word embedding, embedding width,
@@ -96,11 +103,12 @@
   leads:
     - '(?:embeddings?|word vectors?)(?: layers?)? (?:of|with|has|have|had|is|are|were)'
     - '(?:dimension\w*|size|length)s? of (?:[\w-]+ ){0,3}(?:embeddings?|word vectors?)(?: vectors?| layers?| space)?(?: \w)?(?: (?:is|was|are|were|set|fixed|to|as|at|be|=))+'
-    - '(?:embeddings?|word vectors?|representations?)\b[^;=]{0,40}\b(?:dimensionality|dimension)(?: size)?(?: of)?'
+    - '(?:embeddings?|word vectors?|representations?)(?: [a-z]+){0,3} (?:dimensionality|dimension)(?: size)?(?: of)?'
   trails:
     - '(?:dimensional|dim|d) (?:[\w-]+ ){0,2}(?:embeddings?|word vectors?|word representations?)'
     - 'dimensions for (?:the |each )?(?:[\w-]+ )?embeddings?'
     - 'dimensions? for (?:the |each )?(?:[\w-]+ )?embeddings?'
+    - dimensional vectors
   lookalikes:
     - positional
   labels:
@@ -146,12 +154,17 @@
   weak_aliases: [maximum length, sequences]
   context: [tokens]
   measures: [tokens, words, characters, subwords]
-  units: [token context, token sequence, tokens per sequence, token context window]
+  units: [token context, tokens per sequence, token context window]
   symbols: [n_ctx]
   hints: ['sequence lengths? of', 'context (?:length|window)']
   leads:
     - '(?:truncat|pad|pack)\w* (?:[a-z]+ ){0,4}?to(?: a)?(?: maximum| max)?(?: length)?(?: of| at most)?'
     - '(?:sentences?|sequences?|inputs?|documents?|length)(?: [a-z]+){0,3} (?:(?:no )?longer than|(?:of )?up to|(?:of )?at most|≤)'
+    - '(?:discard|remov|filter|drop|exclud)\w* .{0,70}(?:exceed\w*|longer than|more than)'
+    - context of
+  lookalikes:
+    - 'times|occur\w*'
+    - 'context of \d\d? (?!tokens)\w+'
   default: "512"
   reason: Long enough for most sentence and paragraph tasks. Check what share of your inputs it cuts.
   consequence: Longer inputs are cut without warning, and the memory of attention grows with its square.
@@ -167,12 +180,19 @@
     wordpiece, subword unit, sentencepiece vocabulary]
   weak_units: [most frequent word, most common word, most frequent token]
   hints: ['vocabular(?:y|ies)\b.{0,60}\d{2}\w*']
+  trails:
+    - 'most (?:frequent|common) (?:\w+ )?(?:words|tokens)'
+  leads:
+    - 'vocabular(?:y|ies) (?:of|with|containing|consisting of|has)'
+    - '(?:bpe|tokeni[sz]er|sentencepiece|word-?piece)(?: model)? (?:of|with)'
+  lookalikes:
+    - 'merges?|operations'
   default: "32000"
   reason: A common size for a subword vocabulary in one language.
   consequence: Loss and perplexity are counted by the token, so they cannot be compared across vocabularies.
 - id: input_resolution
   square: true
-  units: [crop, image crop, random crop, center crop, input image, resolution, pixel image, rgb image, pixel crop]
+  units: [input size, crop, image crop, random crop, center crop, input image, resolution, pixel image, rgb image, pixel crop]
   weak_units: [image, input, pixel]
   name: Input resolution
   standard: true
@@ -216,6 +236,7 @@
   lookalikes:
     - 'capacity|peak|bytes|stored'
     - 'than an? \w+'
+    - '\w*flop\w*|copy'
   default: float32
   reason: It is always safe. bfloat16 is the usual faster choice.
   consequence: float16 without loss scaling underflows small gradients, and the loss stalls or turns NaN.
@@ -234,7 +255,7 @@
       - 'MI[23]\d0X?'
     TPU: ['(?:Cloud )?TPUs?(?:[- ]?[vV]\d[ep]?)?']
     NPU: ['Ascend 910\w?']
-  hints: ['(?:\d+|single|one|two|four|eight) GPUs?', '\d+ (?:CPU )?cores']
+  hints: ['(?:\d+|single|one|two|four|eight|an?)[- ]GPUs?', '(?:\d+|many) (?:CPU )?cores', Xeon]
   lookalikes:
     - 'T?FLOPS'
   default: one GPU, with gradient accumulation

@@ -5,7 +5,8 @@
    symbols: [r, r_q, r_v], context: [lora, low-rank, 'adapters?', rank]}
 - {id: lora_alpha, name: LoRA α, range: [0.1, 1024], aliases: [lora alpha, lora α], symbols: [α], context: [lora]}
 - {id: head_size, name: Head dimension, kind: count, range: [8, 1024], symbols: [d_k, d_v, d_head, d_kv],
-   aliases: [head size, head dimension, head dim, attention head size, dimension per head, dimension of each head, key size]}
+   aliases: [head size, head dimension, head dim, attention head size, dimension per head, dimension of each head, key size],
+   leads: ['heads?,?(?: each)? (?:with|of)(?: an?)? (?:dimension|size)(?: of)?']}
 - {id: kv_heads, name: Key-value heads, kind: count, range: [1, 256], units: [key-value head, kv head],
    aliases: [key-value heads, kv heads, n kv heads, number of key-value heads]}
 - {id: rope_base, name: RoPE base, range: [100, 1.0e+9], aliases: [rope base, rope theta, rope θ, base frequency, rope base frequency]}
@@ -36,10 +37,12 @@
    aliases: [number of negative samples, number of negatives, negative samples, negative sampling ratio]}
 - {id: margin, name: Margin, range: [0, 100], aliases: [margin parameter, angular margin], weak_aliases: [margin], context: [loss, softmax, hinge, triplet, set, fixed, use]}
 - {id: queue_size, name: Queue size, kind: count, aliases: [queue size, memory bank size, queue length]}
+- {id: keep_probability, name: Dropout keep probability, range: [0.05, 1], aliases: [keep probability, keep prob, dropout keep probability, keep rate]}
+- {id: norm_momentum, name: Batch-normalisation momentum, range: [0, 1], aliases: [batch normalization momentum, batch norm momentum, BN momentum, batch norm decay]}
 - {id: ema_decay, name: Moving-average (EMA) decay, range: [0.5, 1],
    aliases: [ema, ema decay, ema rate, ema decay rate, ema momentum, moving average decay, exponential moving average, polyak averaging,
      ema coefficient, exp. mov. avg],
-   leads: ['(?:moving average|ema|polyak)\b[^;]{0,70}\b(?:decay|rate|momentum|factor|coefficient)(?: (?:rate|factor|of|is|set|to|=))*']}
+   leads: ['(?:(?:key|target|momentum) (?:encoder|network)|teacher)\b[^;]{0,50}\bmomentum(?: (?:of|coefficient|is|m|=))*', '(?:moving[- ]averaged?|ema|polyak)\b[^;]{0,70}\b(?:decay|rate|momentum|factor|coefficient)(?: (?:rate|factor|of|is|set|to|=))*']}
 
 # Vision
 - {id: patch_size, square: true, name: Patch size, kind: count, range: [1, 512], aliases: [patch size, patches of size, patch resolution],
@@ -48,6 +51,8 @@
    weak_aliases: [filter size], context: ['conv\w*'],
    trails: ['(?:depth-?wise |strided |dilated )?(?:conv|convolutions?|convolutional|kernels?|filters?)(?<=[a-z])']}
 - {id: stride, square: true, name: Stride, kind: count, range: [1, 1024], aliases: [stride, convolution stride], measures: [pixel, pixels]}
+- {id: pool_size, square: true, name: Pooling size, kind: count, range: [2, 64], aliases: [pool size, pooling size, pooling window],
+   trails: ['(?:max|average|avg)[- ]?pool(?:ing)?']}
 - {id: padding, name: Padding, kind: count, range: [0, 64], aliases: [padding], units: [pixels are padded], measures: [pixel, pixels]}
 - {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, number of feature maps], labels: [channels, filters],
    units: [channel, filter, feature map, convolutional filter],
@@ -94,9 +99,9 @@
 - {id: value_loss_weight, name: Value-loss coefficient, range: [0, 10], aliases: [vf coeff, value loss coefficient, value function coefficient, value coefficient, baseline cost]}
 - {id: kl_weight, name: KL coefficient, range: [0, 100], aliases: [kl coefficient, kl penalty, kl weight, kl penalty coefficient, kl reward coefficient]}
 - {id: horizon, name: Rollout horizon, kind: count, aliases: [horizon, rollout length, unroll length, trajectory length], measures: [steps, timesteps]}
-- {id: actors, name: Parallel actors, kind: count, range: [1, 100000], aliases: [number of actors, number of environments, number of workers], units: [actor, parallel environment, actor-learner]}
+- {id: actors, name: Parallel actors, kind: count, range: [1, 100000], aliases: [number of actors, number of environments], units: [actor, parallel environment, actor-learner]}
 - {id: replay_size, name: Replay buffer size, kind: count, range: [100, 1.0e+10], measures: [transitions, frames, tuples, samples],
-   aliases: [replay buffer size, replay memory size, buffer size, replay buffer, replay memory, replay capacity, replay buffer capacity]}
+   aliases: [buffer of size, replay buffer size, replay memory size, buffer size, replay buffer, replay memory, replay capacity, replay buffer capacity]}
 - {id: target_update, name: Target-network update, aliases: [target update interval, target network update frequency, target update period, target smoothing coefficient, target update rate], measures: [steps, updates],
    leads: ['target (?:Q-?)?networks?\b[^;]{0,40}\b(?:every|after)']}
 - {id: frame_skip, name: Frame skip, kind: count, range: [1, 32], aliases: [frame skip, action repeat]}
@@ -107,7 +112,7 @@
      dimensional log filterbank, dimensional fbank, channel filterbank, mel-frequency cepstral coefficient, dimensional acoustic feature]}
 - {id: window, name: Window size, aliases: [window size, window length, frame length, sliding window size], weak_aliases: [window],
    units: [ms window, ms frame length, ms hamming window, ms hann window, millisecond window], measures: [ms, milliseconds, frames, tokens, words, seconds, samples],
-   trails: ['ms (?:\w+ )?(?:windows?|frames?(?! (?:shift|step|rate|stride)))'],
+   trails: ['(?:ms|millisecond) (?:\w+ )?(?:windows?|frames?(?! (?:shift|step|rate|stride)))'],
    leads: [context window of],
    lookalikes: ['context window of [\d,.km]+(?![\d,.km]| (?:frames|words))']}
 - {id: frame_shift, name: Frame shift, aliases: [frame shift, hop size, hop length, frame step, window shift], units: [ms frame shift, ms shift, ms hop, ms stride, ms step],
@@ -141,8 +146,9 @@
   range: [0.001, 100]
   aliases: [learning rate decay factor, lr decay factor, learning rate decay rate]
   leads:
-    - '(?:learning[- ]rate|lr)\b.{0,90}\b(?:divid|multipl|decay|decreas|reduc|dropp?|lower|anneal)\w*(?: it)? by(?: a factor of)?'
+    - '(?:learning[- ]rate|lr)\b.{0,100}\b(?:divid|multipl|decay|decreas|reduc|dropp?|lower|anneal)\w*(?: it)? by(?: a(?: constant)? factor of)?'
     - '(?:divid|multipl|decay|decreas|reduc|dropp?|lower|anneal)\w* the learning[- ]rate by(?: a factor of)?'
+    - 'learning[- ]rate\b.{0,40}(?:decay|anneal)\w*.{0,25} (?:rate|factor) of'
 - id: lr_milestones
   name: Learning-rate decay milestones
   kind: count
@@ -151,29 +157,35 @@
   measures: [iterations, steps, epochs, updates]
   leads: ['(?:learning[- ]rate|lr)\b.{0,90}\bby(?: a factor of)? [\d.]+ (?:at|after)(?: epochs?| iterations?| steps?)?']
 - id: lr_decay_interval
-  name: Learning-rate decay interval
-  kind: count
+  name: Learning-rate decay (or halving) interval
   measures: [iterations, steps, epochs, updates]
-  leads: ['(?:learning[- ]rate|lr)\b.{0,70}\b(?:divid|multipl|decay|decreas|reduc|drop|lower|anneal|halv).{0,40}\bevery']
+  leads: ['(?:learning[- ]rate|lr)\b.{0,70}\b(?:divid|multipl|decay|decreas|reduc|drop|lower|anneal|halv).{0,40}\bevery', '(?:halv|decay|reduc|divid)\w* the learning[- ]rate.{0,25}\bevery']
 - {id: init_range, name: Initialisation range, range: [-0.99, 0.99],
    leads: ['initiali[sz]\w*\b[^;=]{0,70}\b(?:in|between|range|interval|from|over|within)(?: of)? ?[(\[]?'],
    lookalikes: ['learning[- ]rate']}
 - {id: patience, name: Early-stopping patience, kind: count, range: [1, 1000], aliases: [patience, early stopping patience], measures: [epochs, steps],
    leads: ['early[- ]stopping with a window(?: size)? of']}
 - {id: gradient_accumulation, name: Gradient accumulation, kind: count, range: [1, 4096], aliases: [gradient accumulation, gradient accumulation steps, accumulation steps],
-   units: [gradient accumulation step, accumulation step], measures: [steps]}
+   units: [gradient accumulation step, accumulation step], measures: [batches, iterations, steps],
+   leads: ['accumulat\w+ (?:the )?gradients? (?:over|for|across)']}
 - {id: training_tokens, name: Training tokens, range: [1.0e+8, 1.0e+15], aliases: [training tokens], measures: [tokens],
    leads: ['(?:pre-?)?train(?:ed)?(?: [\w-]+){0,3} (?:on|for)(?: a total of)?'],
    labels: [tokens, n tokens]}
 - {id: init_std, name: Initialisation standard deviation, range: [1.0e-6, 2], aliases: [initializer range, init std],
-   weak_aliases: [standard deviation, std], context: ['initiali[sz]\w+']}
+   weak_aliases: [standard deviation, std], context: ['weights (?:are|were) (?:drawn|sampled)', 'initiali[sz]\w+']}
 - {id: unroll_steps, name: Unrolled (BPTT) steps, kind: count, range: [2, 10000], aliases: [bptt length, bptt], measures: [steps, time, timesteps, frames],
    leads: ['unroll\w*(?: \w+){0,3} (?:for|to|over)']}
 - {id: checkpoint_average, name: Checkpoints averaged, kind: count, range: [2, 200], measures: [checkpoints],
    leads: ['averag\w+(?: of| over)? the (?:last|best|final)']}
 - {id: runs, name: Repeated runs, kind: count, range: [2, 10000], measures: [times],
-   leads: ['(?:experiments?|evaluations?|runs?|procedure)(?: \w+){0,2} (?:repeated|run)', 'repeat\w*(?: \w+){0,2} (?:experiments?|evaluations?|procedure)']}
+   leads: ['(?:experiments?|evaluations?|runs?|procedure)(?: \w+){0,2} (?:repeated|run)', 'repeat\w*(?: \w+){0,2} (?:experiments?|evaluations?|procedure|process)']}
 - {id: min_count, name: Minimum word count, kind: count, range: [1, 1000], measures: [times], aliases: [min count, minimum count, minimum frequency],
    leads: ['(?:words|tokens|items|users)\b.{0,30}\b(?:occur|appear)\w* (?:less than|fewer than|at least)']}
+- {id: ensemble_size, name: Ensemble size, kind: count, range: [2, 1000], aliases: [ensemble size], measures: [models, networks, LSTMs],
+   leads: ['ensembles? of(?: all)?']}
+- {id: ngram_order, name: N-gram language-model order, kind: count, range: [2, 10], units: [gram language model, gram LM]}
+- {id: n_best, name: N-best list size, kind: count, range: [2, 100000], units: [best list, best hypotheses]}
 - {id: folds, name: Cross-validation folds, kind: count, range: [2, 100], units: [fold cross-validation, folds]}
-- {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [GPU, TPU core, TPU chip]}
+- {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [GPU, TPU core, TPU chip],
+   before_unit: ['\b(?:on|using|uses?d?|with|across|over|of)(?: an?)?', '\('],
+   lookalikes: [memory]}
