@@ -74,7 +74,11 @@ def cited_works(reading: Reading, handovers: list[Handover]) -> list[CitedWork]:
         landmark = reading.knowledge.background.landmark_for(reference.text) if cited else None
         shown = [
             *leaned,
-            *(passage for passage in cited if passage.id in used or reading.purpose(passage) == "method"),
+            *(
+                passage
+                for passage in cited
+                if passage.id in used or reading.purpose(passage) in ("method", "background")
+            ),
         ]
         if landmark and (shown or len(cited) > 2):
             cited_in = reading.quotes(shown or cited[:1])[:2]

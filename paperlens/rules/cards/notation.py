@@ -100,7 +100,11 @@ def _constant_card(reading: Reading, equation: Equation, constant: Definition) -
 def _symbol_card(reading: Reading, equation: Equation, symbol: str) -> Card:
     name = equation.element.name
     is_loss = _is_loss(reading, equation)
-    where = [p for p in equation.following[:1] if decompose(symbol) in decompose(p.text)]
+    where = [
+        p
+        for p in equation.following[:1]
+        if symbol in (found.printed for found in in_sentence(decompose(p.text)))
+    ]
     return Card(
         ambiguity_id=f"symbol-{symbol_slug(symbol)}",
         type="ambiguous_loss_function" if is_loss else "undefined_notation",
