@@ -2,6 +2,8 @@
 
 import re
 
+from paperlens.provenance.experiments import experiment_words
+from paperlens.provenance.headings import better_row
 from paperlens.provenance.negation import check_negation
 from paperlens.provenance.pairing import check_pairing
 from paperlens.provenance.presence import check_common_ground, check_names, check_numbers, check_terms
@@ -28,6 +30,7 @@ def check_claim(text: str, sources: list[Source], context: Context) -> Verdict:
         or check_common_ground(claim, cited)
         or check_negation(claim, cited, reader)
         or check_pairing(claim, cited, reader)
+        or _check_rows(text, claim, cited)
         or _doubt(claim, cited)
     )
 
@@ -43,6 +46,16 @@ def misreading(source: Source) -> Doubt | None:
     return (
         Doubt(f"A number here may be misread: {doubt.rstrip('.')}. Check it on the page.") if doubt else None
     )
+
+
+def _check_rows(text: str, claim: Reading, cited: Cited) -> Failure | None:
+    words = experiment_words(plain_text(text))
+    headings = {heading for source in cited.sources if source.row for heading in source.row.headings}
+    for source, reading in zip(cited.sources, cited.passages, strict=True):
+        gives_value = any(token.number and reading.saying(token) for token in claim.tokens)
+        if gives_value and (other := better_row(source, words)) and other not in headings:
+            return Failure(f"“{other}” heads another row of the cited table.")
+    return None
 
 
 def _doubt(claim: Reading, cited: Cited) -> Doubt | None:

@@ -38,7 +38,10 @@ class Denial:
     def denied(self) -> list[Token]:
         """What follows the negation; in "dropout is not used", what comes before it."""
         before = [token for token in self.clause if token.start < self.start]
-        after = [token for token in self.clause if token.start > self.start]
+        end = min(
+            (start for start, _ in negated_spans(self.reading.text) if start > self.start), default=self.end
+        )
+        after = [token for token in self.clause if self.start < token.start < end]
         passive = _OF_A_VERB.match(self.reading.text, self.start) is not None
         return [*(token for token in before if token.negated and passive), *after] or before
 
@@ -65,7 +68,7 @@ def _denials(reading: Reading) -> list[Denial]:
 
 def _is_supported(denial: Denial, cited: Cited, denying: frozenset[str]) -> bool:
     claim, head = denial.reading, denial.denied[:HEAD]
-    said = [[own for _, own in cited.occurrences(token)] for token in head]
+    said = [_counterparts(token, denial, cited) for token in head]
     if not denial.is_plain:
         return _is_soft_supported(denial, said, cited, denying)
     if any(own.negated for found in said[:2] for own in found) or (head and _all_negated(said)):
@@ -79,6 +82,18 @@ def _is_supported(denial: Denial, cited: Cited, denying: frozenset[str]) -> bool
         return hinted and not all(said)
     others = [other for passage in cited.passages for other in _denials(passage)]
     return hinted or any(not _is_answered(other, denial, claim) for other in others)
+
+
+def _counterparts(token: Token, denial: Denial, cited: Cited) -> list[Token]:
+    """Of a word's places in the passages, those whose neighbours are most like its own."""
+
+    def likeness(reading: Reading, own: Token) -> float:
+        others = [found for other in denial.clause if other is not token for found in reading.saying(other)]
+        return sum(reading.nearness(own, other) for other in others if other is not own)
+
+    places = [(likeness(reading, own), own) for reading, own in cited.occurrences(token)]
+    best = max((score for score, _ in places), default=0.0)
+    return [own for score, own in places if score >= best / 2]
 
 
 def _all_negated(said: list[list[Token]]) -> bool:
@@ -115,9 +130,13 @@ def _is_dropped(denial: Denial, claim: Reading, cited: Cited, denying: frozenset
     for token in claim.tokens:
         if any(own.says(token) for own in denied) and all(own.negated for _, own in cited.occurrences(token)):
             beside = (other for other in claim.tokens if other.clause == token.clause)
-            if not any(other.negated or other.key in denying for other in beside):
+            if not any(o.negated or (o.key in denying and not _is_within(o, denial)) for o in beside):
                 return True
     return False
+
+
+def _is_within(token: Token, denial: Denial) -> bool:
+    return any(own.says(token) for own in denial.denied)
 
 
 def _is_technical(token: Token) -> bool:

@@ -21,6 +21,7 @@ class Owner:
     key: str
     name: Reading
     experiment: Reading
+    scope: str | None  # the experiment as it was written
     cited: Cited
     vocabulary: Vocabulary
     _namings: dict[Reading, list[Token]] = field(default_factory=dict, repr=False)
@@ -32,14 +33,22 @@ class Owner:
     def owns(self, spot: Spot) -> bool:
         if any(term.startswith(f"option:{self.key}:") for term in spot.token.terms):
             return True
+        if self.kind and self.kind.standard and self._is_option(spot) and not spot.token.number:
+            return False
         if spot.reading.cells:
             return self._owns_cell(spot)
         if self.kind and _is_led(self.kind, spot):
             return True
         own = self.naming(spot.reading)
         if not spot.token.number:
-            return not self._is_other_option(spot) and (bool(own) or self._is_named_around(spot))
+            return bool(own) or self._is_named_around(spot)
         return self._owns_in_prose(spot, own)
+
+    def is_unnamed(self, spot: Spot) -> bool:
+        """Whether a reader made up the name, for a value that the text gives to nothing else."""
+        if self.kind or spot.reading.cells or self.naming(spot.reading):
+            return False
+        return not (spot.label or spot.unit) if spot.token.number else not self._is_option(spot)
 
     def also_owns(self, rival: Spot, spot: Spot) -> bool:
         """Whether another number of a sentence is a value of the same setting."""
@@ -135,7 +144,8 @@ class Owner:
         if any(token in own for token in (*spot.label, *spot.unit)):
             return True
         if not own:
-            return not self._has_words_of_its_own(spot) and self._is_named_around(spot)
+            spoken_for = any(not phrase.weak for phrase in self._foreign(spot.reading))
+            return not spoken_for and not self._has_words_of_its_own(spot) and self._is_named_around(spot)
         near = spot.nearness(own)
         if (
             spot.unit
@@ -165,10 +175,9 @@ class Owner:
         symbol = next((token for token in spot.label[:1] if token.kind == "symbol"), None)
         return symbol is not None and not any(token in own for token in (*spot.label, *spot.unit))
 
-    def _is_other_option(self, spot: Spot) -> bool:
+    def _is_option(self, spot: Spot) -> bool:
         """ "Cosine" is no optimiser, wherever it stands."""
-        known = any(term.startswith("option:") for term in spot.token.terms)
-        return known and self.kind is not None and self.kind.standard
+        return any(term.startswith("option:") for term in spot.token.terms)
 
     def _measures(self, token: Token) -> bool:
         return self.kind is not None and token.key in map(stem, self.kind.measures)

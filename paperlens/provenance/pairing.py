@@ -7,7 +7,7 @@ that a rival has in the passages, the claim has put it in the rival's place.
 import math
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import combinations, product
 
@@ -22,6 +22,10 @@ ROLE_WORD = 0.8  # the nearness of "from" in "from 8"
 SAME_ORDER = 0.3  # the vote of two things standing in the same order in the claim and in a passage
 EXCHANGED = 0.15  # by how much the neighbours must vote against the claim
 REPLACED = 0.35  # by how much a rival must fit the claim's neighbours better
+TAKEN = 1.6  # how well a rival must fit the neighbours of a name that is not in the passage
+
+_AUTHORS = re.compile(r"(?:[A-Z][\w-]+ (?:&|and) )?[A-Z][\w-]+(?: et al\.?,?|,) \(?(?:19|20)\d\d")
+_ONE_NAME = re.compile(r"[-\s(_{]*(?:[A-Z][a-z]*[-\s(]+)*")
 
 Neighbours = dict[str, float]
 
@@ -52,6 +56,11 @@ class Filler:
                 found[key] = max(near, found.get(key, 0.0))
         return found
 
+    def within(self, other: "Filler") -> "Filler":
+        """Its places in the texts that hold the other too."""
+        texts = [reading for reading, _ in other.places]
+        return replace(self, places=[place for place in self.places if place[0] in texts])
+
     def beside(self, other: "Filler") -> Iterator[tuple[Reading, tuple[Token, ...], tuple[Token, ...]]]:
         for (reading, ours), (there, theirs) in product(self.places, other.places):
             if reading is there:
@@ -61,17 +70,29 @@ class Filler:
 def check_pairing(claim: Reading, cited: Cited, reader: Reader) -> Failure | None:
     roles = reader.checking.lists["roles"]
     said = _fillers(cited.passages, cited, roles)
-    pairs = [(own, said[key]) for key, own in _fillers([claim], cited, roles).items() if key in said]
+    claimed = _fillers([claim], cited, roles)
+    pairs = [(own, said[key]) for key, own in claimed.items() if key in said]
     for first, second in combinations(pairs, 2):
         if first[0].family == second[0].family and _vote(*first, *second) < -EXCHANGED:
             return Failure(
                 f"The cited text has “{first[0].text}” and “{second[0].text}” the other way round."
             )
-    rivals = [filler for filler in said.values() if all(filler is not printed for _, printed in pairs)]
-    for (claimed, printed), rival in product(pairs, rivals):
-        if rival.family == claimed.family and _fits_better(rival, claimed, printed):
-            return Failure(f"The cited text says this of “{rival.text}”, not of “{claimed.text}”.")
+    rivals = [
+        filler for key, filler in said.items() if key not in claimed and not _is_part(filler, pairs, claim)
+    ]
+    for own, rival in product(claimed.values(), rivals):
+        if rival.family == own.family and _fits_better(rival, own, said.get(own.key)):
+            return Failure(f"The cited text says this of “{rival.text}”, not of “{own.text}”.")
     return None
+
+
+def _is_part(rival: Filler, pairs: list[tuple[Filler, Filler]], claim: Reading) -> bool:
+    """Whether the claim has it after all, in other words or as part of a longer name."""
+    if rival.family == "name":
+        return any(printed.family == "name" and _listed(rival, printed) for _, printed in pairs)
+    return rival.family == "setting" and any(
+        token.key in rival.words for token in claim.tokens if token.terms
+    )
 
 
 def _vote(first: Filler, first_said: Filler, second: Filler, second_said: Filler) -> float:
@@ -93,8 +114,17 @@ def _order(first: Filler, second: Filler) -> float:
     return sum(orders) / len(orders) if orders else 0.0
 
 
-def _fits_better(rival: Filler, claimed: Filler, printed: Filler) -> bool:
-    if _listed(rival, printed):
+def _fits_better(rival: Filler, claimed: Filler, printed: Filler | None) -> bool:
+    in_prose = any(not reading.cells for reading, _ in rival.places)
+    if printed is None:
+        # The name comes from a heading, which is no excuse if the passage has another in its very place.
+        keys = claimed.neighbours.keys() - rival.words
+        shared = sum(claimed.neighbours[key] * rival.neighbours.get(key, 0.0) for key in sorted(keys))
+        return rival.family == "name" and in_prose and shared > TAKEN
+    if rival.family == "name":
+        # A name in a caption and one in its table stand for different things, so only one text can compare them.
+        rival, printed = rival.within(printed), printed.within(rival)
+    if not rival.places or _listed(rival, printed):
         return False
     ours = {key: near for key, near in claimed.neighbours.items() if key not in printed.words | rival.words}
     return sum(math.sqrt(near) * _leaning(key, rival, printed) for key, near in ours.items()) > REPLACED
@@ -102,13 +132,14 @@ def _fits_better(rival: Filler, claimed: Filler, printed: Filler) -> bool:
 
 def _listed(first: Filler, second: Filler) -> bool:
     """Whether the two are only ever items of one list, or parts of one name."""
-    together = [
-        reading.listed_together(a[-1], b[0])
-        if a[0].start < b[0].start
-        else reading.listed_together(b[-1], a[0])
-        for reading, a, b in first.beside(second)
-    ]
-    return any(together) and min(len(first.places), len(second.places)) == 1
+    for reading, ours, theirs in first.beside(second):
+        left, right = (ours[-1], theirs[0]) if ours[0].start < theirs[0].start else (theirs[-1], ours[0])
+        between = reading.text[left.end : right.start]
+        if first.family == "name" and len(between) < 30 and _ONE_NAME.fullmatch(between):
+            return True
+        if min(len(first.places), len(second.places)) == 1 and reading.listed_together(left, right):
+            return True
+    return False
 
 
 def _neighbours(
@@ -131,16 +162,25 @@ def _neighbours(
 
 def _fillers(readings: list[Reading], cited: Cited, roles: frozenset[str]) -> dict[str, Filler]:
     fillers: dict[str, Filler] = {}
-
-    def add(family: str, key: str, reading: Reading, tokens: tuple[Token, ...]) -> None:
-        fillers.setdefault(key, Filler(family, key, roles)).places.append((reading, tokens))
-
     for reading in readings:
-        for token in reading.tokens:
-            if (token.kind != "word" or is_name(token, cited)) and token.text.lower() != "one":
-                add("name" if token.kind == "word" else token.kind, token.key, reading, (token,))
-        for phrase in reading.phrases:
-            family = phrase.term.rpartition(":")[0]
-            if family != "concept" and (family != "setting" or not phrase.weak):
-                add(family, phrase.term, reading, phrase.tokens)
+        for family, key, tokens in _places(reading, cited):
+            fillers.setdefault(key, Filler(family, key, roles)).places.append((reading, tokens))
     return fillers
+
+
+def _places(reading: Reading, cited: Cited) -> Iterator[tuple[str, str, tuple[Token, ...]]]:
+    authors = [match.span() for match in _AUTHORS.finditer(reading.text)]
+    for token in reading.tokens:
+        if token.variant_of and token.text.isupper():
+            yield f"variant of {token.variant_of}", f"{token.variant_of}-{token.key}", (token,)
+        elif token.kind in ("number", "symbol"):
+            if token.text.lower() != "one":
+                yield token.kind, token.key, (token,)
+        # Headings and titles capitalise ordinary words, which are no names.
+        elif is_name(token, cited) and cited.names.is_proper(token):
+            if not any(start <= token.start < end for start, end in authors):
+                yield "name", token.key, (token,)
+    for phrase in reading.phrases:
+        family = phrase.term.rpartition(":")[0]
+        if family != "concept" and (family != "setting" or not phrase.weak):
+            yield family, phrase.term, phrase.tokens

@@ -153,7 +153,7 @@ def _has_term(phrase: Phrase, claim: Reading, cited: Cited) -> bool:
         p.term.startswith(f"option:{key}:") for r in cited.passages for p in r.phrases
     ):
         return True  # "the optimiser", where the passage names one
-    return not _has_rival(phrase, claim, cited) and holds([*cited.passages, *cited.around])
+    return not _has_rival(phrase, claim, cited) and any(holds([reading]) for reading in cited.around)
 
 
 def _has_rival(phrase: Phrase, claim: Reading, cited: Cited) -> bool:

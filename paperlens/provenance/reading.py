@@ -10,7 +10,7 @@ from paperlens.knowledge.load import Knowledge
 from paperlens.provenance.sources import Source
 from paperlens.provenance.tokens import Token, cut, normalised, number_key, stem
 from paperlens.schema.paper import Cell
-from paperlens.text.clauses import is_negated, split_clauses
+from paperlens.text.clauses import Clause, is_negated, split_clauses
 
 FADING = 0.72  # how much nearness is left after each word
 FUNCTION_WORD = 0.4  # of a word
@@ -48,7 +48,7 @@ class Reading:
 
     def listed_together(self, first: Token, second: Token) -> bool:
         """Whether the two are items of one plain list, as in "8, 16 and 32"."""
-        if self.cells or (first.slot and second.slot):
+        if first.slot and second.slot and (not self.cells or first.slot != second.slot or first.slot[0]):
             return False
         low, high = sorted((self.tokens.index(first), self.tokens.index(second)))
         gaps = [self.text[a.end : b.start] for a, b in pairwise(self.tokens[low : high + 1])]
@@ -153,11 +153,19 @@ class Reader:
         return (item for item in found if item.tokens)
 
 
+def clauses_of(text: str) -> list[Clause]:
+    """Clauses, also cut where a list goes on to its next value: "256 for A, 512 for B"."""
+    pieces = []
+    for clause in split_clauses(text):
+        cuts = [match.end() for match in re.finditer(r"(?<=\D), (?=\d{3}\b)", clause.text)]
+        for start, end in pairwise([0, *cuts, len(clause.text)]):
+            pieces.append(Clause(clause.start + start, clause.start + end, clause.text[start:end]))
+    return pieces
+
+
 def _place(tokens: list[Token], text: str) -> None:
-    starts = [clause.start for clause in split_clauses(text)]
-    starts += [
-        match.end() for match in re.finditer(r"(?<=\d)[,;] (?=[^\W\d])", text) if match.end() not in starts
-    ]
+    starts = {clause.start for clause in clauses_of(text)}
+    starts.update(match.end() for match in re.finditer(r"(?<=\d)[,;] (?=[^\W\d])", text))
     place, previous = 0.0, None
     for token in tokens:
         token.clause = sum(start <= token.start for start in starts)

@@ -3,14 +3,15 @@
 import re
 from dataclasses import replace
 
+from paperlens.provenance.experiments import experiment_words
+from paperlens.provenance.headings import better_row, column_fit, fit
 from paperlens.provenance.ownership import Owner
 from paperlens.provenance.presence import check_sides, has_name, has_namesake, is_other_variant, says_name
-from paperlens.provenance.reading import Reader, Reading
+from paperlens.provenance.reading import Reader, Reading, clauses_of
 from paperlens.provenance.spots import Spot
 from paperlens.provenance.tokens import Token
 from paperlens.provenance.verdict import Doubt, Failure, Verdict
 from paperlens.schema.paper import Cell
-from paperlens.text.clauses import split_clauses
 
 MIN_WORDS = 0.5  # of an experiment's name
 _LOOKS_AHEAD = re.compile(r"(?:(?:and|but|while|whereas) )?(?:for|on|in|when|during)\b", re.IGNORECASE)
@@ -23,11 +24,7 @@ def check_scope(owner: Owner, spot: Spot, reader: Reader, *, main: bool) -> Verd
         return None
     owner = replace(owner, cited=owner.cited.seen_from(spot.source))
     if spot.cell:
-        failure = (
-            _check_column(owner, spot, spot.cell, reader)
-            or _check_row(owner, spot, reader)
-            or _check_inside_cell(owner, spot)
-        )
+        failure = _check_headings(owner, spot, spot.cell, reader) or _check_inside_cell(owner, spot)
     else:
         failure = _check_clause(owner, spot)
     return failure or _check_variant(owner, spot) or _check_named(owner, reader)
@@ -46,42 +43,21 @@ def _other_cells(owner: Owner, spot: Spot) -> list[Cell]:
     return [other.cell for other in others if other.cell and owner.owns(other)]
 
 
-def _match(headings: list[str], owner: Owner, reader: Reader) -> tuple[set[str], set[str]]:
-    """The words of some headings that the experiment has, and those that it lacks."""
-    readings = [reader.text(heading) for heading in headings]
-    tokens = [token for reading in readings for token in reading.tokens if token not in owner.naming(reading)]
-    shared = {token.key for token in tokens if owner.experiment.saying(token)}
-    return shared, {token.key for token in tokens} - shared
-
-
-def _check_column(owner: Owner, spot: Spot, cell: Cell, reader: Reader) -> Verdict:
-    def fit(candidate: Cell) -> tuple[float, int]:
-        matches = (_match(column, owner, reader) for column in candidate.columns)
-        return max(
-            ((len(has) / max(1, len(has | lacks)), len(has)) for has, lacks in matches), default=(0, 0)
-        )
-
-    others = _other_cells(owner, spot)
-    if better := next((other for other in others if fit(other) > fit(cell)), None):
+def _check_headings(owner: Owner, spot: Spot, cell: Cell, reader: Reader) -> Verdict:
+    words = experiment_words(owner.scope)
+    headings = [*(spot.source.row.headings if spot.source.row else ()), *(t for c in cell.columns for t in c)]
+    naming = [heading for heading in headings if owner.naming(reader.text(heading))]
+    # A heading such as "Net-2 depth" names both the setting and the experiment.
+    skipped = [heading for heading in naming if fit(heading, words)[1] < 2]
+    if other_row := better_row(spot.source, words, skipped):
+        return Failure(f"“{other_row}” heads another row of the cited table.")
+    others, own = _other_cells(owner, spot), column_fit(cell, words, skipped)
+    if better := next((other for other in others if column_fit(other, words, skipped) > own), None):
         return Failure(f"For this experiment the cited row gives {better.text}.")
-    if not fit(cell)[1] and any(other.columns != cell.columns for other in others):
+    if not own[1] and any(other.columns != cell.columns for other in others):
         return Doubt(
             "The cited row gives several values, and the experiment does not name this one's column."
         )
-    return None
-
-
-def _check_row(owner: Owner, spot: Spot, reader: Reader) -> Verdict:
-    """A caption may name every experiment of its table, but a row is for that of its own headings."""
-    table, own = spot.source.element, spot.source.row
-    if not table or not own:
-        return None
-    has, lacks = _match(own.headings, owner, reader)
-    for headings in dict.fromkeys(heading for row in table.rows for heading in row.headings if lacks):
-        theirs, missing = _match([headings], owner, reader)
-        columns = {token.key for token in spot.reading.tokens if token.slot}
-        if theirs - has - columns - owner.cited.names.own and not missing:
-            return Failure(f"“{headings}” heads another row of the cited table.")
     return None
 
 
@@ -132,7 +108,7 @@ def _stretches(reading: Reading, values: list[Spot]) -> dict[Token, int]:
     """Cuts a sentence into one stretch for each clause that holds one of the values."""
     starts: list[int] = []
     waiting: int | None = 0
-    for clause in split_clauses(reading.text):
+    for clause in clauses_of(reading.text):
         if any(clause.start <= value.token.start < clause.end for value in values):
             starts.append(clause.start if waiting is None else waiting)
             waiting = None

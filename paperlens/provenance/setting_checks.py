@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.provenance.claim_checks import UNSURE_CELL, misreading
 from paperlens.provenance.ownership import Owner
-from paperlens.provenance.presence import check_names, check_numbers, check_sides
+from paperlens.provenance.presence import check_names, check_numbers, check_sides, has_name
 from paperlens.provenance.reading import Reading
 from paperlens.provenance.references import without_references
 from paperlens.provenance.scope import check_scope
@@ -48,18 +48,31 @@ class SettingChecks:
             return Failure("It gives no value.")
         cited, value = self.context.cited(sources), self._read(row.value or "")
         name = self._read(f"the {row.name}; {row.key.replace('_', ' ')}")
-        owner = Owner(row.key, name, self._read(f"on {row.experiment or ''}"), cited, self.vocabulary)
+        owner = Owner(
+            row.key, name, self._read(f"on {row.experiment or ''}"), row.experiment, cited, self.vocabulary
+        )
         if failure := self._check_key(row, owner.kind):
             return failure
         if _is_absent(row.value or "") and not any(cited.occurrences(t) for t in value.tokens if t.number):
             return self._check_absent(row, owner)
         reader = self.context.reader
-        failure = check_numbers(value, cited, reader) or check_names(value, cited, reader)
+        failure = (
+            check_numbers(value, cited, reader)
+            or self._check_name(row, cited)
+            or check_names(value, cited, reader)
+        )
         spots = self._spots(row, value, cited)
         if failure or not spots:
             return failure or Failure(f"The value “{row.value}” is not in the cited text.")
         verdicts = (self._check_spot(row, value, spot, owner) for spot in spots)
         return check_sides(value, cited.passages) or _best(verdicts)
+
+    def _check_name(self, row: Setting, cited: Cited) -> Failure | None:
+        """A row's name is shown in green too, so it may not bring numbers of its own."""
+        for token in self._read(row.name).tokens:
+            if token.number and not token.number.spelled and not has_name(token, cited, self.context.reader):
+                return Failure(f"The number {token.text} is not in the cited text.")
+        return None
 
     def _check_key(self, row: Setting, kind: SettingType | None) -> Failure | None:
         """The page shows the name and a config uses the key, so the two must be one setting."""
@@ -113,6 +126,8 @@ class SettingChecks:
             else:
                 tokens = [phrase.tokens[0] for phrase in reading.phrases if phrase.term in options]
                 tokens = tokens or _worded(value, reading, cited)
+            if value.tokens and not value.tokens[0].number and value.text in reading.text:
+                tokens += [own for own in reading.tokens if own.start == reading.text.index(value.text)]
             spots += [Spot(source, reading, token) for token in tokens]
         return spots
 
@@ -121,6 +136,8 @@ class SettingChecks:
         if spot.token.negated and main and not negated_spans(value.text):
             return Failure(f"The cited text denies “{row.value}”.")
         if not owner.owns(spot):
+            if owner.is_unnamed(spot):
+                return Doubt(f"The cited text gives {row.value}, but does not call it “{row.name}”.")
             return Failure(f"The cited text does not give {row.value} as “{row.name}”.")
         if verdict := check_scope(owner, spot, self.context.reader, main=main):
             return verdict
@@ -132,7 +149,7 @@ class SettingChecks:
         verdicts: list[Verdict] = []
         for source, reading in zip(owner.cited.sources, owner.cited.passages, strict=True):
             own = owner.naming(reading)
-            places = own[:1] if own and all(token.negated for token in own) else []
+            places = own[:1] if own and not reading.cells and all(token.negated for token in own) else []
             for index, cell in enumerate(reading.cells):
                 if _is_absent(cell.text) or cell.text in CROSSES:
                     mark = Token("word", cell.text, 0, 0, cell.text, slot=(1, index))

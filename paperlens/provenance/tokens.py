@@ -18,6 +18,7 @@ _LOOKALIKES = str.maketrans(
     {"ϵ": "ε", "ǫ": "ε", "∆": "Δ", "µ": "μ", "ϕ": "φ", "ϑ": "θ", "ℓ": "l", "‐": "-", "‑": "-"}
 )
 _LOWERED = re.compile(r"[₀-₉ᵢⱼₖₜ]+")
+_LOOSE_SUFFIX = re.compile(r"(?<=\d) (?=[KMB]\b(?![_^]| ?[=∈]))")
 _RAISED = re.compile(r"[⁰¹²³⁴-⁹⁻]+")
 _ATOM = re.compile(
     r"\b(?:e\.g|i\.e|w\.r\.t|i\.i\.d|s\.t|a\.k\.a)\b"
@@ -58,7 +59,7 @@ def normalised(text: str) -> str:
     text = "".join(
         c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c) and c != "ˆ"
     )
-    return text.translate(_LOOKALIKES)
+    return _LOOSE_SUFFIX.sub("", text.translate(_LOOKALIKES))
 
 
 @lru_cache(maxsize=65536)
@@ -166,9 +167,7 @@ def _with_compounds(tokens: list[Token], text: str) -> list[Token]:
             joined = stem(re.sub(r"[^\w.]|_", "", first.text + second.text))
             first.also.add(joined)
             second.also.add(joined)
-        if second.text.isupper() and len(second.text) <= 3:
-            gap = text[first.end : second.start]
-            second.variant_of = {"-": first.key if first.kind == "name" else "", "/": first.variant_of}.get(
-                gap, ""
-            )
+        if second.kind == "name" or second.text.isupper():
+            gap, named = text[first.end : second.start], first.key if first.text[0].isupper() else ""
+            second.variant_of = {"-": named, "-to-": named, "/": first.variant_of}.get(gap, "")
     return tokens

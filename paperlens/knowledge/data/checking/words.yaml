@@ -12,7 +12,7 @@
 
 # Words that give the number after them a part to play, as in "from 8 to 4".
 - id: roles
-  words: from to by than every over into
+  words: from to by than every over into on for
 
 # Words by which a paraphrase can say "not": "frozen" for "is not updated".
 - id: denying
