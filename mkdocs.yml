@@ -22,6 +22,11 @@ plugins:
       separator: '[\s\-,:;=()\[\]"“”/]+'
       pipeline: [stopWordFilter]
 
+# A citation's anchor is in the theme's paper panel, which a check of the Markdown cannot see.
+validation:
+  links:
+    anchors: ignore
+
 # Pages hold text from papers and models. Extensions that read files or set attributes must stay off.
 markdown_extensions:
   - admonition

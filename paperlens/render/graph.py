@@ -96,7 +96,7 @@ def _island(members: list[int], edges: list[Edge]) -> _Island:
     positions, _, _, segments = layout
     left = min(x for _, (x, _) in positions)
     levels = sorted({y for _, (_, y) in positions}, reverse=True)
-    points = {node: ((x - left) / 100, levels.index(y)) for node, (x, y) in positions}
+    points: dict[int, Point] = {node: ((x - left) / 100, levels.index(y)) for node, (x, y) in positions}
     onward = dict(segments)
     routes = {}
     for source, step in segments:
@@ -135,7 +135,7 @@ def _path(centres: list[Point]) -> str:
     for end, neighbour in ((0, 1), (-1, -2)):  # arrows that share a node meet it at different spots
         pull = max(-NODE_WIDTH / 3, min(NODE_WIDTH / 3, (centres[neighbour][0] - centres[end][0]) / 4))
         points[end] = (centres[end][0] + pull, centres[end][1])
-    steps = []
+    steps: list[str] = []
     for (x0, y0), (x1, y1) in pairwise(points):
         middle = (y0 + y1) / 2
         start = f"{'L' if steps else 'M'}{x0:.0f} {y0 + half:.0f}"

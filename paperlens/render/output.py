@@ -61,7 +61,7 @@ def disk_errors(site: Path) -> Iterator[None]:
 class Output:
     root: Path
 
-    def require_ours(self, guide: str | None = None) -> None:
+    def require_ours(self) -> None:
         if self.root.exists() and not self.root.is_dir():
             raise InputError(f"{self.root} is a file, and the site needs that name", "Move it away")
         # The stamp is written first, so look for it last too: another build may be starting the site.
@@ -71,7 +71,9 @@ class Output:
         index = self.root / "index.html"
         if index.is_file() and (page := index.read_bytes()) and OUR_PAGE not in page:
             raise self._refusal(index)
-        if guide and (strangers := _visible(self.root / guide)) and not (self.root / guide / STAMP).exists():
+
+    def require_our_guide(self, guide: str) -> None:
+        if (strangers := _visible(self.root / guide)) and not (self.root / guide / STAMP).exists():
             raise self._refusal(strangers[0])
 
     def guides(self) -> list[str]:
@@ -158,15 +160,13 @@ def _files(folder: Path) -> list[str]:
 
 def _strangers_files(guide: Path) -> list[str]:
     stamp = read_stamp(guide) or Stamp()
-    ours = {STAMP, *stamp.files}
-    # Without a list, the names that must never outlast --public still count as ours.
-    return [
-        name for name in _files(guide) if name not in ours and not (not stamp.files and _is_private(name))
-    ]
+    # With no list to go by, the names that must never outlast --public still count as ours.
+    ours = {STAMP, *(stamp.files or filter(_is_private, _files(guide)))}
+    return [name for name in _files(guide) if name not in ours]
 
 
 def _is_private(name: str) -> bool:
-    return name == "paper.pdf" or name.startswith("pages/")
+    return name in ("paper.pdf", "notes.html") or name.startswith("pages/")
 
 
 def _carry_over(old: Path, new: Path) -> None:

@@ -32,7 +32,8 @@ def publish_guide(workspace: Workspace, folder: PaperFolder, *, public: bool) ->
     output, name = Output(workspace.site), folder.path.name
     with disk_errors(workspace.site), folder.lock():
         output.recover(name)
-        output.require_ours(name)
+        output.require_ours()
+        output.require_our_guide(name)
         update_guide(folder)
         fingerprint = _guide_fingerprint(folder, public)
         if is_current(workspace.site / name, fingerprint) and folder.markdown.path("docs/index.md").exists():
@@ -53,6 +54,9 @@ def publish_library(workspace: Workspace, *, public: bool) -> None:
         for name in output.interrupted():
             with suppress(Timeout), workspace.folder(name).lock().acquire(blocking=False):
                 output.recover(name)
+        if public:  # a guide that has lost its stamp would keep its PDF unnoticed
+            for folder in workspace.folders():
+                output.require_our_guide(folder.path.name)
         for name in output.guides():
             _review_guide(workspace.folder(name), output, public)
         with workspace.lock("site"):

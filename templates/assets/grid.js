@@ -10,11 +10,11 @@
   const config = document.getElementById("config");
   const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
 
-  // A table row's quote names its neighbours too, so the quotes are not searched.
+  // A table row's quote names its neighbours too, so quotes and remarks are not searched.
   const words = new Map(
     rows.map((row) => {
       const shown = row.cloneNode(true);
-      for (const quote of shown.querySelectorAll(".peek")) quote.remove();
+      for (const quote of shown.querySelectorAll(".peek, .remark")) quote.remove();
       return [row, [row.dataset.key, ...[...shown.cells].map((cell) => cell.textContent)].join(" ").toLowerCase()];
     }),
   );

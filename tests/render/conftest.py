@@ -11,7 +11,7 @@ from tests.support.scripted_model import scripted_model
 
 @pytest.fixture(scope="session")
 def library(tmp_path_factory, typst_pdf):
-    """The sample as a model read it, with a question and a comparison, and an arXiv paper as rules read it."""
+    """The sample read by a model, with questions and a comparison, and an arXiv paper read by rules."""
     with command_line_in(tmp_path_factory.mktemp("library")) as paperlens:
         stamp = "arXiv:2501.00001v2 [cs.LG] 3 Jan 2025"
         by_rules = paperlens.build(typst_pdf(paper_source("Averaged Embeddings", stamp)))

@@ -96,6 +96,13 @@ def test_a_guide_that_cannot_be_made_public_leaves_the_site(workspace, library):
     assert library.by_model not in Html(workspace.site / "index.html").text
 
 
+def test_a_guide_that_has_lost_its_stamp_is_not_passed_as_public(workspace, library):
+    (workspace.site / library.by_model / "paperlens.json").unlink()
+    with pytest.raises(InputError, match=f"not from PaperLens, such as {library.by_model}"):
+        publish_library(workspace, public=True)
+    assert not is_public(workspace)
+
+
 def test_a_deleted_paper_takes_only_our_files_with_it(workspace, library):
     write(workspace.site / library.by_rules / "mine.txt", "Mine")
     shutil.rmtree(workspace.folder(library.by_rules).path)

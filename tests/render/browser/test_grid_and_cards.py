@@ -31,7 +31,7 @@ def test_the_grid_filters_by_experiment_status_and_text(visit, sub_path):
     assert set(column(page, 3)) == {"Topics", "all"}
     config = yaml.safe_load(downloaded(page, page.get_by_role("link", name="Config as YAML")).read_bytes())
     assert config["batch_size"] == 64
-    page.get_by_role("searchbox", name="Text").fill("BATCH")
+    page.get_by_role("searchbox", name="Text").fill("BATCH size")
     assert column(page, 2) == ["64"]
     expect(page.locator("#row-count")).to_have_text(f"1 of {len(everything)} rows")
     page.get_by_role("button", name="Show all").click()
