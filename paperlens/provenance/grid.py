@@ -43,7 +43,7 @@ def merge_grids(rules: list[Setting], model: list[Setting], standard_keys: froze
         if any(_strength(theirs[twin]) <= _strength(row) for twin in twins):
             for twin in twins:
                 rows[twin] = _with_role_noted(rows[twin], row, [theirs[other] for other in twins])
-        else:
+        elif not _is_settled(row, theirs):
             rows.append(_annotated(row, disagreements, closed))
     rows = _without_outranked(rows) if model else rows
     return Grid(_ordered([*rows, *gaps], rules) if model else [*rows, *gaps], disagreements, closed)
@@ -114,7 +114,21 @@ def _agree(first: Setting, second: Setting) -> bool:
 
 def _may_be_one_experiment(ours: Setting, theirs: Setting) -> bool:
     """A sentence gives a value once, whatever each reader calls its experiment. A table row may repeat it."""
-    return overlap(ours.experiment, theirs.experiment) or not ours.evidence[0].place.startswith("Table")
+    if not ours.evidence[0].place.startswith("Table"):
+        return True
+    # Only the row's own words tell its cells apart; the rest of a name comes from the caption.
+    printed = experiment_words(ours.evidence[0].quote)
+    first, second = (experiment_words(row.experiment) & printed for row in (ours, theirs))
+    return first <= second or second <= first
+
+
+def _is_settled(unsure: Setting, model: list[Setting]) -> bool:
+    """Whether the model read the value from the sentence that the rules could only point at."""
+    if unsure.provenance != "inferred" or unsure.number is not None:
+        return False
+    cited = {evidence.passage for evidence in unsure.evidence}
+    same_key = (row for row in model if row.key == unsure.key and row.provenance == "paper-stated")
+    return any(evidence.passage in cited for row in same_key for evidence in row.evidence)
 
 
 def _with_role_noted(kept: Setting, dropped: Setting, twins: list[Setting]) -> Setting:
@@ -206,10 +220,10 @@ def _annotated(row: Setting, disagreements: list[Disagreement], closed: list[Clo
             other, reader = (dispute.rules, "rules") if row is dispute.model else (dispute.model, "model")
             notes.append(f"The readers disagree: the {reader} read {other.value}.")
             card = disagreement_card_id(row.key)
-    if any(item.found is row and item.by_model for item in closed):
-        notes.append(
-            "The model reported this setting as not given: check that the quote applies to your run."
-        )
+    for gap in (item.gap for item in closed if item.found is row and item.by_model):
+        scope = f" for {gap.experiment}" if gap.experiment else ""
+        default = f", and would assume {gap.suggested}" if gap.suggested else ""
+        notes.append(f"The model found no value{scope}{default}. Check that the quote applies to your run.")
     return row.model_copy(update={"note": sentences(*notes), "card": card})
 
 

@@ -122,7 +122,7 @@ def _fits_better(rival: Filler, claimed: Filler, printed: Filler | None) -> bool
         shared = sum(claimed.neighbours[key] * rival.neighbours.get(key, 0.0) for key in sorted(keys))
         return rival.family == "name" and in_prose and shared > TAKEN
     if rival.family == "name":
-        # A name in a caption and one in its table stand for different things, so only one text can compare them.
+        # A caption's names and its table's are of different kinds, so they are compared within one text.
         rival, printed = rival.within(printed), printed.within(rival)
     if not rival.places or _listed(rival, printed):
         return False
@@ -169,7 +169,7 @@ def _fillers(readings: list[Reading], cited: Cited, roles: frozenset[str]) -> di
 
 
 def _places(reading: Reading, cited: Cited) -> Iterator[tuple[str, str, tuple[Token, ...]]]:
-    authors = [match.span() for match in _AUTHORS.finditer(reading.text)]
+    authors = {at for match in _AUTHORS.finditer(reading.text) for at in range(*match.span())}
     for token in reading.tokens:
         if token.variant_of and token.text.isupper():
             yield f"variant of {token.variant_of}", f"{token.variant_of}-{token.key}", (token,)
@@ -177,9 +177,8 @@ def _places(reading: Reading, cited: Cited) -> Iterator[tuple[str, str, tuple[To
             if token.text.lower() != "one":
                 yield token.kind, token.key, (token,)
         # Headings and titles capitalise ordinary words, which are no names.
-        elif is_name(token, cited) and cited.names.is_proper(token):
-            if not any(start <= token.start < end for start, end in authors):
-                yield "name", token.key, (token,)
+        elif is_name(token, cited) and cited.names.is_proper(token) and token.start not in authors:
+            yield "name", token.key, (token,)
     for phrase in reading.phrases:
         family = phrase.term.rpartition(":")[0]
         if family != "concept" and (family != "setting" or not phrase.weak):

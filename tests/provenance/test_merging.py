@@ -1,6 +1,6 @@
 from paperlens.schema.claims import quotation
 from paperlens.schema.findings import CodeLink, Component, FigureNote, Findings, Orientation, Prerequisite
-from tests.provenance.papers import GREEN, assembled, card, claim, paper_of, row, stage
+from tests.provenance.papers import GREEN, assembled, card, claim, paper_of, row, stage, table_of
 
 PAPER = paper_of(
     "The gate has 12 arms.",
@@ -80,6 +80,18 @@ def test_a_value_that_both_readers_found_is_one_row():
         ("batch_size", "Harbor", GREEN),
         ("dropout", None, GREEN),
     ]
+
+
+def test_a_table_cell_is_one_row_whatever_each_reader_takes_from_the_caption():
+    paper = table_of(
+        ["Harbor", "Meadow"], (["Batch size"], ["16", "16"]), caption="Settings of Probe on Fields."
+    )
+    ours = [
+        row(paper, "batch_size", "16", "p1", experiment=f"Fields, {name}") for name in ("Harbor", "Meadow")
+    ]
+    theirs = [row(paper, "batch_size", "16", "p1", experiment="Probe, Harbor")]
+    guide = assembled(paper, Findings(settings=ours), model(settings=theirs))
+    assert [r.experiment for r in guide.settings] == ["Probe, Harbor", "Fields, Meadow"]
 
 
 def test_a_disagreement_is_said_on_both_rows_and_on_a_card():

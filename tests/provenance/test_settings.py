@@ -1,6 +1,6 @@
 import pytest
 
-from tests.provenance.papers import GREEN, gated, paper_of, row, table_of
+from tests.provenance.papers import GREEN, claim, gated, paper_of, row, table_of
 
 # A passage, its true rows and false ones, each as (key, value, experiment).
 CASES = [
@@ -86,6 +86,23 @@ def test_a_cell_belongs_to_its_own_row_and_column(key, value, experiment, label)
         caption="Batch size and epochs of Probe small and Probe large.",
     )
     assert gated(paper, row(paper, key, value, "p1", experiment=experiment)).provenance == label
+
+
+@pytest.mark.parametrize("heading", ["Plain baseline", "GlimmerNet†"])
+def test_another_methods_row_does_not_pass_as_the_papers_own(heading):
+    paper = table_of(["Harbor"], (["GlimmerNet", "Epochs"], ["30"]), ([heading, "Epochs"], ["70"]))
+    for said in (
+        row(paper, "epochs", "70", "p2", experiment="GlimmerNet, Harbor"),
+        claim(paper, "GlimmerNet trains for 70 epochs on Harbor.", "p2"),
+    ):
+        assert gated(paper, said).provenance == "unverified"
+    assert gated(paper, row(paper, "epochs", "70", "p2", experiment=f"{heading}, Harbor")).provenance == GREEN
+
+
+def test_a_cell_with_a_value_for_each_variant_keeps_their_order():
+    paper = table_of(["Probe-S/L"], (["Dropout"], ["0.1/0.4"]))
+    rows = [row(paper, "dropout", "0.4", "p1", experiment=name) for name in ("Probe-L", "Probe-S", "Probe-M")]
+    assert [r.provenance for r in gated(paper, rows)] == [GREEN, "unverified", "unverified"]
 
 
 def test_a_cell_with_two_values_follows_its_heading():
