@@ -4,19 +4,26 @@ import shutil
 import subprocess
 import sys
 from dataclasses import dataclass
-from functools import cache
 from unittest import mock
 
 import pytest
 
 from paperlens.cli.main import main
 from paperlens.cli.terminal import reporter
-from paperlens.tutor.retrieval import encoder
+from paperlens.tutor.retrieval.encoder import Encoder
 from tests.conftest import command_line_in
 from tests.notes.papers import BEACON, LANTERN, TITLES, source
 from tests.support.command_line import CommandLine
 
-_LOADED_ONCE = cache(encoder.Encoder)
+_LOAD, _LOADED = Encoder.__init__, {}
+
+
+def _load_once(encoder, *files):
+    """Reading the embedding model's files for each command would slow these tests for nothing."""
+    if files not in _LOADED:
+        _LOAD(encoder, *files)
+        _LOADED[files] = vars(encoder)
+    vars(encoder).update(_LOADED[files])
 
 
 @dataclass
@@ -75,6 +82,6 @@ def run(paperlens, three_papers, capsys, monkeypatch):
     home, arxiv = three_papers
     shutil.copytree(home, paperlens.home, dirs_exist_ok=True)
     shutil.copytree(arxiv, paperlens.arxiv.folder, dirs_exist_ok=True)
-    monkeypatch.setattr(encoder, "Encoder", _LOADED_ONCE)
+    monkeypatch.setattr(Encoder, "__init__", _load_once)
     monkeypatch.chdir(paperlens.home)
     return InProcess(paperlens, capsys)

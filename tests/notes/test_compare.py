@@ -1,7 +1,7 @@
 import shutil
 from pathlib import Path
 
-from tests.notes.papers import BEACON, LANTERN, labelled, replying, says
+from tests.notes.papers import BEACON, LANTERN, labelled, replying, says, source
 from tests.support.gemini_server import INVENTED
 
 GAIN = says("Beacon outperforms Lantern, with an accuracy of 94.2.", "Beacon outperforms")
@@ -55,7 +55,7 @@ def test_with_no_key_it_compares_components_settings_and_concepts(run):
     ):
         assert shown in result["markdown"]
         assert shown in page
-    assert "No reference to [1]" not in result["markdown"]
+    assert "No reference to the first paper" not in result["markdown"]
 
 
 def test_the_other_way_round(run):
@@ -63,7 +63,7 @@ def test_the_other_way_round(run):
     result = run("compare", 2, 1)
     assert "Batch size: 512 → 32" in result.stdout
     assert "## Components removed\n\n- Paragraph memory" in result.stdout
-    assert "No reference to [1] was found in [2]" in result.stdout
+    assert "No reference to the first paper" in result.stdout
     assert "side-by-side" in result.stderr
 
 
@@ -94,6 +94,17 @@ def test_a_failure_or_an_invention_leaves_the_rules_comparison(run):
     assert set(labelled(result, "unverified")) == {INVENTED}
     assert "zorblax" not in result["markdown"]
     assert "Paragraph memory" in changes(result, "component")
+
+
+def test_two_versions_of_one_paper_show_only_what_is_new(run, typst_pdf):
+    revised = typst_pdf(source(BEACON).replace("batch size of 512", "batch size of 128"))
+    shutil.copy(revised, run.arxiv.file("2401.00002v2", ".pdf"))
+    shutil.copy(run.arxiv.file(BEACON, ".json"), run.arxiv.file("2401.00002v2", ".json"))
+    run("build", "2401.00002v2")
+    result = run.json("compare", BEACON, "2401.00002v2")
+    assert [item["subject"] for item in result["differences"] if item["change"] != "same"] == ["Batch size"]
+    assert [topic["claims"] for topic in result["topics"]] == [[], []]
+    assert "several versions" in run("compare", LANTERN, "2401.00002", expect=1).stderr
 
 
 def test_mistakes(run):

@@ -14,21 +14,24 @@ from paperlens.tutor.notes.making import from_paper, note_id, shown_claims, sour
 from paperlens.tutor.notes.sentences import Picker, saying, standing_alone
 
 CLAIMED, CHANGED = "Claimed improvement", "What changed in the implementation"
-_BY_RULES = "No model was used: the quotations were chosen by rules."
-_BY_NAME = "Components are matched by name: one that [2] renames, or keeps without a word, shows as removed."
-_UNCITED = "No reference to [1] was found in [2], so what [2] claims may be measured against other work."
+_BY_RULES = "The quotations were chosen by rules."
+_BY_NAME = "Components are matched by name: one that is renamed, or kept without a word, shows as removed."
+_UNCITED = "No reference to the first paper was found in the second, whose claims may be about other work."
 
 
 def compare_by_rules(first: Candidates, second: Candidates, knowledge: Knowledge) -> Note:
     """Its claims have yet to pass the gate."""
     old, new = first.paper, second.paper
     reading, about_old = second.reading, _passages_on(old, new)
+    unchanged = {passage.text for passage in old.passages}  # most of a new version of the same paper
     own = reading.sentences("abstract", "introduction", "method", "setup", "experiments", "analysis")
+    own = [item for item in own if item.kind == "sentence" and item.text not in unchanged]
     changes = saying(standing_alone(item for item in own if reading.has(item, "ours")), "change")
+    gains = [item for item in second.results if item.text not in unchanged]
     central = [item for item in changes if reading.purpose(item) in ("abstract", "introduction", "method")]
     named = [item for item in changes if item.id in about_old]
     topics = [
-        Topic(title=CLAIMED, claims=Picker(new).pick(3, second.results)),
+        Topic(title=CLAIMED, claims=Picker(new).pick(3, gains)),
         Topic(
             title=CHANGED,
             claims=Picker(new).pick(6, central[:3], named, central) or Picker(new).pick(3, changes),
@@ -38,7 +41,9 @@ def compare_by_rules(first: Candidates, second: Candidates, knowledge: Knowledge
     return Note(
         id=note_id("comparison", f"{old.id} {new.id}"),
         kind="comparison",
-        title=f"From “{old.title}” to “{new.title}”",
+        title=f"{new.title}: from {old.id} to {new.id}"
+        if is_revision
+        else f"From “{old.title}” to “{new.title}”",
         reader=RULES,
         sources=[source_of(old), source_of(new)],
         remarks=[_BY_RULES, _BY_NAME] + ([] if is_revision or _references_to(old, new) else [_UNCITED]),

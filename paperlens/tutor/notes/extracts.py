@@ -40,7 +40,8 @@ class Candidates:
     def own_abstract(self) -> list[Passage]:
         """The abstract from where it turns to the paper's own work."""
         sentences = abstract(self.paper)
-        turns = (n for n, item in enumerate(sentences) if self.reading.has(item, "proposal", "ours"))
+        cues = ("proposal", "undertaking", "ours")
+        turns = (n for cue in cues for n, item in enumerate(sentences) if self.reading.has(item, cue))
         return sentences[next(turns, 0) :]
 
     @cached_property

@@ -16,7 +16,7 @@ from paperlens.tutor.notes.shelf import Shelf, indexed_claims
 
 _MOST_NOTES = 3
 _EVIDENCE_EACH = 4
-_PAPER_SHARE_OF_BEST = 0.75
+_PAPER_SHARE_OF_BEST, _PASSAGE_SHARE_OF_BEST = 0.75, 0.8
 _REMARKS = {
     "search": "No model was used: these are the closest passages, which may not answer the query.",
     "research": "No model was used, so there is no synthesis: this is the evidence, paper by paper.",
@@ -35,9 +35,8 @@ class Finds:
         topic = self.topics.setdefault(paper.id, Topic(title=paper_heading(list(self.papers), paper)))
         quoted = {item.quote for claim in topic.claims for item in claim.evidence}
         run = excerpt(paper, passage_id)
-        if any(passage.text in quoted for passage in run):
-            run = [paper.passages_by_id[passage_id]]
-        if run[0].text not in quoted:
+        run = [passage for passage in run if passage.text not in quoted]
+        if any(passage.id == passage_id for passage in run):
             text, evidence = " ".join(item.text for item in run), cite(paper, [item.id for item in run])
             claim = Claim(text=text, provenance="claimed", evidence=evidence, verbatim=True)
             topic.claims.append(from_paper(claim, paper.id))
@@ -76,7 +75,8 @@ def gather_evidence(shelf: Shelf, question: str, most_papers: int) -> Note | Non
         if len(finds.papers) == most_papers or _weight(hits) < _PAPER_SHARE_OF_BEST * _weight(bearing[-1]):
             break
         if paper := shelf.paper(hits[0].volume.folder.id):
-            for hit in (hit for hit in hits if hit.score >= ranking.floor):
+            least = max(ranking.floor, _PASSAGE_SHARE_OF_BEST * hits[0].score)
+            for hit in (hit for hit in hits if hit.score >= least):
                 finds.add_passage(paper, hit.entry.id)
     return _as_note(shelf, "research", question, finds)
 

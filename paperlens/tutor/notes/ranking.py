@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import reduce
 
 import numpy as np
 
@@ -63,7 +64,7 @@ class Ranking:
         index, rows = volume.index, []
         for stem, phrases in self._stems.items():
             others = [_SYNONYM * np.minimum(index.counts(*phrase), 1) for phrase in phrases]
-            rows.append(np.max([index.counts(stem), *others], axis=0))
+            rows.append(reduce(np.maximum, others, index.counts(stem)))
         return np.array(rows, dtype=np.float32).reshape(len(rows), len(volume.index))
 
     def _score(self, volume: Volume, counts: Scores) -> Scores:

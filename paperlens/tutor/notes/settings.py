@@ -24,26 +24,33 @@ def pair_settings(first: Candidates, second: Candidates, vocabulary: Vocabulary)
     before, after = _rows(first), _rows(second)
     for key in after | before:
         old, new = before.get(key, []), after.get(key, [])
-        name = (new or old)[0].name
+        names = {row.name for row in old + new}
+        known = vocabulary.settings.get(key)
+        name = known.name if known and len(names) > 1 else (new or old)[0].name
         stages = [stage for stage in _STAGES if _of_stage(old, stage) and _of_stage(new, stage)]
+        # A paper that fine-tunes need not call its main training "pre-training".
+        rest = [[row for row in rows if not any(_of_stage([row], s) for s in stages)] for rows in (old, new)]
+        if not stages or (_STAGES[0] not in stages and all(rest)):
+            yield _pair(name, rest[0], rest[1], vocabulary)
         for stage in stages:
             yield _pair(f"{name}, {stage}", _of_stage(old, stage), _of_stage(new, stage), vocabulary)
-        if not stages:
-            yield _pair(name, old, new, vocabulary)
 
 
 def _rows(of: Candidates) -> dict[str, list[Setting]]:
     """By key, the values of the paper's own main experiments."""
     by_key: dict[str, list[Setting]] = {}
     for row in of.guide.settings:
-        if (
-            row.role == "main"
-            and row.provenance in ("paper-stated", "inferred")
-            and row.value
-            and row.evidence
-        ):
+        if row.role == "main" and _has_a_value(row):
             by_key.setdefault(row.key, []).append(row.model_copy(update={"card": None, "user_value": None}))
     return {key: _surest(of, rows) for key, rows in by_key.items()}
+
+
+def _has_a_value(row: Setting) -> bool:
+    """An inferred row may only point at a sentence that could not be read."""
+    if not row.value or not row.evidence:
+        return False
+    is_read = row.number is not None or any(row.value in item.quote for item in row.evidence)
+    return row.provenance == "paper-stated" or (row.provenance == "inferred" and is_read)
 
 
 def _surest(of: Candidates, rows: list[Setting]) -> list[Setting]:
@@ -72,10 +79,10 @@ def _pair(subject: str, old: list[Setting], new: list[Setting], vocabulary: Voca
 def _same_choice(one: Setting, other: Setting, vocabulary: Vocabulary) -> bool:
     """Such as "linear decay", "linearly decayed" and a table's bare "Linear"."""
     ours, theirs = (
-        [choice.option for choice in vocabulary.find_choices(row.value or "") if choice.key == row.key]
+        {choice.option for choice in vocabulary.find_choices(row.value or "") if choice.key == row.key}
         for row in (one, other)
     )
     if ours and theirs:
         return ours == theirs
     bare = squash((other if ours else one).value or "")
-    return any(bare == squash(option.split()[0]) for option in ours + theirs)
+    return any(bare == squash(option.split()[0]) for option in ours | theirs)

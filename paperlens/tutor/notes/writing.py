@@ -130,7 +130,7 @@ def _dossier(shelf: Shelf, note: Note, papers: list[Paper], queries: list[str]) 
 
 def _neighbours(paper: Paper, passage_ids: set[str]) -> set[str]:
     """The sentences on either side, which say what "it" is, and the caption of a table's row."""
-    around = set()
+    around: set[str] = set()
     for position, passage in enumerate(paper.passages):
         if passage.id in passage_ids:
             near = paper.passages[max(position - 1, 0) : position + 2]
