@@ -83,10 +83,14 @@ class Background:
 
     def landmark_for(self, reference: str) -> Landmark | None:
         """The landmark that an entry of a reference list names. Many titles contain an older one, so
-        the first author must be there too."""
+        the first author must be there too, and the title must not continue other words."""
         printed = squash(reference)
         for title, landmark in self._landmark_keys:
-            if title in printed and re.search(rf"\b{re.escape(landmark.first_author)}\b", reference, re.I):
+            if (
+                title in printed
+                and re.search(rf"\b{re.escape(landmark.first_author)}\b", reference, re.I)
+                and _starts_a_field(title, reference)
+            ):
                 return landmark
         return None
 
@@ -94,6 +98,12 @@ class Background:
     def _landmark_keys(self) -> list[tuple[str, Landmark]]:
         works = self.landmarks.values()
         return [(squash(title), work) for work in works for title in (work.title, *work.other_titles)]
+
+
+def _starts_a_field(title: str, reference: str) -> bool:
+    """Whether the squashed title opens the reference, or follows punctuation, a year or an initial."""
+    breaks = re.finditer(r"^|[^\w\s-]|\d|\b[A-Z]\b", reference)
+    return any(squash(reference[mark.end() :]).startswith(title) for mark in breaks)
 
 
 def load_background(custom: Path | None = None) -> Background:

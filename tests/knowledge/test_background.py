@@ -58,6 +58,8 @@ def test_each_concept_comes_after_all_that_it_rests_on():
         ("D. Kingma and J. Ba. ADAM: a method for stochastic opti-mization. 2014.", "adam"),
         ("Goodfellow et al. Generative adversarial networks. 2014.", "gan"),
         ("F. Author. Tiny generative adversarial nets. 2020.", None),
+        ("F. Author and I. Goodfellow. Tiny generative adversarial nets. 2020.", None),
+        ("Hochreiter S, Schmidhuber J (1997) Long short-term memory.", "lstm"),
         ("F. Author. The deep residual learning for image recognition survey.", None),
     ],
 )
@@ -74,7 +76,7 @@ def test_a_landmark_needs_its_title_and_its_first_author(reference, landmark):
         ("concepts", CONCEPT | {"colour": "red"}, "entry 1 of .*concepts.yaml is wrong .colour"),
         ("blocks", {"id": "b", "title": "B", "aliases": ["b"], "code": "def ("}, "line 1 is not Python"),
         ("wording/cues", {"id": "ours", "phrases": ["(we"]}, "not a regular expression"),
-        ("wording/cues", {"id": "ours", "phrases": ["(?i)we"]}, "inside a longer"),
+        ("wording/cues", {"id": "ours", "phrases": ["(?P<who>we)"]}, "inside a longer"),
     ],
 )
 def test_a_bad_entry_is_reported(tmp_path, name, entry, complaint):

@@ -10,7 +10,7 @@
     Scale the token embeddings by $\sqrt{d}$ and add sinusoidal positions. Wrap each sub-layer as `norm(x
     + dropout(f(x)))`. The decoder masks the future and also attends to the encoder's output. The base
     model has 6 layers on each side, width 512, 8 heads and an MLP of width 2048. The learning rate rises
-    for 4000 steps, then falls as the inverse square root of the step.
+    for 4000 steps, then falls in proportion to $1/\sqrt{t}$ at step $t$.
 
 - id: resnet
   title: Deep Residual Learning for Image Recognition
@@ -96,8 +96,8 @@
   idea: >-
     Pre-trains a Transformer encoder to fill in hidden tokens, then fine-tunes all of it for each task.
   how_to_implement: >-
-    Sum WordPiece, learned position and segment embeddings of `[CLS] A [SEP] B [SEP]`. Pre-train on 15%
-    of the tokens and on whether B follows A. To classify, add a layer on the `[CLS]` output. The base
+    Sum WordPiece, learned position and segment embeddings of `[CLS] A [SEP] B [SEP]`. Pre-train by predicting
+    15% of the tokens, most of them masked, and whether B follows A. To classify, add a layer on the `[CLS]` output. The base
     model has 12 post-norm layers, width 768, 12 heads and GELU.
 
 - id: gpt-2
@@ -145,7 +145,7 @@
   year: 2021
   concepts: [patch-embedding]
   idea: >-
-    Treats an image as a sequence of patches for a plain Transformer, which rivals convolutional networks
+    Feeds square patches, as if they were words, to a plain Transformer, which rivals convolutional networks
     given enough pre-training data.
   how_to_implement: >-
     Project each patch linearly, put a learned class token first, and add learned position embeddings.

@@ -46,6 +46,7 @@
         def __init__(self, width, heads, hidden, pre_norm):  # dropout is left out
             super().__init__()
             self.attention = nn.MultiheadAttention(width, heads, batch_first=True)
+            # GELU is the usual choice today. The first Transformer has ReLU, and is post-norm.
             self.mlp = nn.Sequential(nn.Linear(width, hidden), nn.GELU(), nn.Linear(hidden, width))
             self.norm1, self.norm2 = nn.LayerNorm(width), nn.LayerNorm(width)
             self.pre_norm = pre_norm
@@ -62,7 +63,7 @@
 
 - id: sinusoidal-positions
   title: Sinusoidal positional encoding
-  aliases: [sinusoidal position, sinusoidal positional, sinusoidal encoding, sinusoid]
+  aliases: [sinusoidal position, sinusoidal positional, sinusoidal encoding, sinusoidal embedding]
   code: |
     import torch
 

@@ -105,7 +105,7 @@
     from torch import nn
 
 
-    class ResidualBlock(nn.Module):
+    class ResidualBlock(nn.Module):  # the basic block; ResNet-50 and deeper use a bottleneck instead
         def __init__(self, inputs, outputs, stride=1):
             super().__init__()
             self.branch = nn.Sequential(
@@ -197,7 +197,7 @@
 
 - id: factorisation-machine
   title: Pairwise term of a factorisation machine
-  aliases: [factorization machine, FM]
+  aliases: [factorization machine, DeepFM]
   code: |
     def pairwise_interactions(embeddings):  # (batch, fields, width) -> (batch,)
         square_of_sum = embeddings.sum(1).square()

@@ -24,7 +24,7 @@
 
 - id: straight-through
   title: Nearest code with a straight-through gradient
-  aliases: [straight through, vector quantization]
+  aliases: [vector quantization, vector quantized, VQ VAE]
   code: |
     import torch
 
@@ -51,7 +51,8 @@
 
 - id: gae
   title: Generalised advantage estimation
-  aliases: [generalized advantage estimation, GAE]
+  aliases: [generalized advantage estimation, generalised advantage estimation, generalized advantage
+      estimator, GAE parameter, GAE lambda]
   code: |
     import torch
 
@@ -59,6 +60,7 @@
     @torch.no_grad()
     def advantages(rewards, values, next_values, terminal, ended, gamma, lam):
         # All are (steps, ...). terminal: the task ended. ended: that, or a time limit was reached.
+        # Both must be boolean tensors: on integers, ~ gives -1 and -2 with no error.
         # next_values[t] is the value of the state that step t led to, before any reset.
         deltas = rewards + gamma * next_values * ~terminal - values
         result, running = torch.zeros_like(deltas), 0.0
@@ -89,5 +91,6 @@
     @torch.no_grad()
     def q_target(rewards, terminal, next_q, gamma, next_q_online=None):
         # next_q: (batch, actions), from the target network. Give next_q_online for double Q-learning.
+        # terminal must be a boolean tensor: on integers, ~ gives -1 and -2 with no error.
         action = (next_q if next_q_online is None else next_q_online).argmax(-1, keepdim=True)
         return rewards + gamma * next_q.gather(-1, action).squeeze(-1) * ~terminal

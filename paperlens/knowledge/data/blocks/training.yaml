@@ -1,6 +1,6 @@
 - id: sgd-momentum
   title: One step of SGD with momentum
-  aliases: [SGD with momentum, momentum SGD, momentum of]
+  aliases: [SGD with momentum, momentum SGD, SGD with a momentum, stochastic gradient descent with momentum]
   code: |
     import torch
 
@@ -28,7 +28,7 @@
 
 - id: warmup-cosine
   title: Warm-up, then cosine decay
-  aliases: [cosine decay, cosine decaying, cosine schedule, cosine annealing, cosine learning rate]
+  aliases: [cosine decay, cosine decaying, cosine annealing, cosine learning rate]
   code: |
     import math
 

@@ -45,6 +45,7 @@
     a 1×1 convolution or a linear layer.
   pitfalls:
     - It matters whether the norm and the activation come before or after the sum.
+    - In a U-Net, a "skip connection" usually concatenates features and does not add them.
 
 - id: depthwise-convolution
   name: Depthwise and grouped convolution
@@ -59,11 +60,11 @@
   in_practice: >-
     `nn.Conv2d(c, c, k, groups=c)` is depthwise. Follow it with a 1×1 convolution to mix the channels.
   pitfalls:
-    - Fewer operations do not always mean less time, because memory traffic dominates.
+    - Fewer operations do not always mean less time, because memory traffic can dominate.
 
 - id: dilated-convolution
   name: Dilated convolution
-  aliases: [dilated convolution, atrous convolution, dilation]
+  aliases: [dilated convolution, atrous convolution, dilation rate, dilation factor]
   rests_on: [convolution]
   problem_before: Seeing a wide context takes many layers or a loss of resolution.
   what_it_does: Spaces a filter's taps apart.

@@ -169,13 +169,13 @@
   aliases: [knowledge distillation, distillation loss, model distillation, policy distillation]
   rests_on: [kl-divergence]
   problem_before: The most accurate model is often too large to deploy.
-  what_it_does: Trains a student model to match a teacher's output distribution.
+  what_it_does: Has one model, the student, imitate the output probabilities of another, the teacher.
   first_principles: >-
     A label names only the right answer. A teacher's probabilities also say which wrong answers are close,
     so each example teaches more.
   in_practice: >-
-    Soften both sets of logits with a temperature $T$, and minimise the KL divergence from the teacher's
-    distribution. When you mix this with the label loss, multiply it by $T^2$.
+    Soften both sets of logits with a temperature $T$, and minimise the KL divergence, with the teacher as
+    its first argument. When you mix this with the label loss, multiply it by $T^2$.
   pitfalls:
     - Run the teacher in `eval()` mode and without gradients.
 

@@ -14,8 +14,7 @@
 
 - id: vae
   name: Variational autoencoder
-  aliases: [variational autoencoder, variational auto encoder, VAE, ELBO, evidence lower bound, reparameterization
-      trick]
+  aliases: [variational autoencoder, variational auto encoder, VAE]
   rests_on: [autoencoder, kl-divergence]
   problem_before: >-
     A plain autoencoder's codes follow no known distribution, so there is no way to sample new data.
@@ -23,7 +22,8 @@
     Encodes an input as a distribution over codes, and keeps that distribution near a prior.
   first_principles: >-
     Noisy codes force nearby points to decode alike, and the prior packs them into a known region. The
-    two terms together bound the data's log-likelihood from below.
+    expected log-likelihood of the reconstruction, minus the KL divergence to the prior, is a lower bound
+    on the data's log-likelihood (the ELBO).
   in_practice: >-
     Sample $z = \mu + \sigma \odot \epsilon$, so that gradients reach $\mu$ and $\sigma$. Minimise the
     reconstruction loss plus the KL divergence to the prior.

@@ -42,7 +42,7 @@
     a hierarchical softmax for a large vocabulary.
   pitfalls:
     - >-
-      The window size and the subsampling of frequent items change the result as much as the model does.
+      The window size and the subsampling of frequent items can change the result as much as the model does.
 
 - id: matrix-factorisation
   name: Matrix factorisation
@@ -60,7 +60,7 @@
 
 - id: factorisation-machine
   name: Factorisation machines
-  aliases: [factorization machine, FM]
+  aliases: [factorization machine, DeepFM]
   rests_on: [matrix-factorisation]
   problem_before: With sparse features, most pairs occur too rarely to learn a weight for each.
   what_it_does: Models the weight of each pair of features as the dot product of their embeddings.
@@ -137,7 +137,7 @@
 
 - id: speaker-embedding
   name: Speaker embeddings
-  aliases: [speaker embedding, x vector]
+  aliases: [speaker embedding, x vector system, x vector embedding]
   rests_on: [mel-features]
   problem_before: Verification must compare voices that were never heard in training.
   what_it_does: Maps a recording of any length to one vector that describes its speaker.

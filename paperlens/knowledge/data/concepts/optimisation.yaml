@@ -53,7 +53,7 @@
   what_it_does: >-
     Steps by a moving average of the gradient, divided by the root of a moving average of its square.
   first_principles: >-
-    The ratio is near 1 for a weight whose gradient keeps its sign, and near 0 for one whose gradient
+    The ratio's size is near 1 for a weight whose gradient is steady, and much smaller for one whose gradient
     is noise. Both averages start at zero, so early values are scaled up to make up for it.
   in_practice: >-
     $\theta \leftarrow \theta - \eta\,\hat m / (\sqrt{\hat v} + \epsilon)$. PyTorch's defaults are $\beta_1
@@ -96,7 +96,7 @@
 
 - id: lr-decay
   name: Learning-rate decay
-  aliases: [learning rate decay, learning rate schedule, cosine decay, cosine schedule, cosine annealing,
+  aliases: [learning rate decay, learning rate schedule, cosine decay, cosine annealing,
     cosine learning rate, linear decay]
   rests_on: [gradient-descent]
   problem_before: A rate high enough for fast progress keeps the weights jittering around a minimum.

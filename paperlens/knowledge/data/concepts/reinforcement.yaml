@@ -16,7 +16,7 @@
 
 - id: value-function
   name: Value functions
-  aliases: [value function, temporal difference, TD error, Bellman equation]
+  aliases: [value function, temporal difference learning, temporal difference error, TD error, Bellman equation]
   rests_on: [mdp]
   problem_before: A return is known only when the episode ends, and is very noisy.
   what_it_does: Predicts the expected return from a state, or from a state and an action.
@@ -31,7 +31,7 @@
 
 - id: q-learning
   name: Deep Q-learning
-  aliases: [Q learning, DQN, deep Q network, Q network, target network]
+  aliases: [Q learning, DQN, deep Q network, Q network]
   rests_on: [value-function]
   problem_before: A table of action values cannot cover a large state space.
   what_it_does: Trains a network to predict each action's value, and acts on the best one.
@@ -64,7 +64,7 @@
 
 - id: policy-gradient
   name: Policy gradient
-  aliases: [policy gradient, REINFORCE algorithm, actor critic]
+  aliases: [policy gradient, REINFORCE algorithm, actor critic, advantage estimator, advantage estimate]
   rests_on: [value-function, gradient-descent]
   problem_before: Rewards cannot be differentiated through the environment.
   what_it_does: >-
@@ -81,7 +81,8 @@
 
 - id: gae
   name: Generalised advantage estimation
-  aliases: [generalized advantage estimation, GAE, advantage estimator, advantage estimate]
+  aliases: [generalized advantage estimation, generalised advantage estimation, generalized advantage
+      estimator, GAE parameter, GAE lambda]
   rests_on: [policy-gradient]
   problem_before: >-
     Advantages from full returns are noisy, and those from one step inherit the critic's errors.
@@ -97,7 +98,7 @@
 
 - id: trust-region
   name: Trust regions and clipped updates
-  aliases: [trust region, TRPO, proximal policy optimization, PPO, clipped surrogate]
+  aliases: [trust region policy optimization, TRPO, proximal policy optimization, PPO, clipped surrogate]
   rests_on: [policy-gradient, kl-divergence]
   problem_before: One large policy update can ruin the policy, and with it the data collected next.
   what_it_does: Keeps the new policy close to the one that collected the data.
@@ -108,7 +109,8 @@
     Store log-probabilities when you collect the data. The ratio is `exp(new_log_prob - old_log_prob)`.
   pitfalls:
     - >-
-      The ratio must be 1 on the first batch of each update. If it is not, collection and training disagree.
+      The ratio should be 1, up to rounding, before the first step on fresh data. If it is not, collection
+      and training disagree.
 
 - id: bandit
   name: Contextual bandits

@@ -49,7 +49,8 @@
 
 - id: encoder-decoder
   name: Encoder-decoder models
-  aliases: [encoder decoder, sequence to sequence, seq2seq]
+  aliases: [sequence to sequence, seq2seq, encoder decoder attention, encoder decoder transformer, RNN
+      encoder decoder]
   rests_on: [language-model]
   problem_before: In tasks such as translation, input and output differ in length and order.
   what_it_does: One network reads the input, and another writes the output a token at a time.
@@ -99,7 +100,7 @@
   problem_before: A word vocabulary misses rare words, and characters make sequences long.
   what_it_does: Keeps frequent words whole and splits rare ones into pieces.
   first_principles: >-
-    Start from characters and keep merging pairs that often occur together. Any word can still be spelled,
+    BPE starts from characters and keeps merging pairs that often occur together. Any word can still be spelled,
     and common ones take one token.
   in_practice: >-
     Learn the vocabulary on the training text, and store it with the model. Byte-level variants have no

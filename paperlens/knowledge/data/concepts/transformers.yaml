@@ -32,7 +32,7 @@
     Project to (batch, heads, length, width / heads), attend, join the heads and project again. Time grows
     with the square of the length.
   pitfalls:
-    - Scale by the root of one head's width, not the model's.
+    - Divide the scores by the root of one head's width, not the model's.
     - >-
       Split the last axis and then transpose. Reshaping straight to the final shape mixes up positions.
 
@@ -49,6 +49,7 @@
     before the first block.
   pitfalls:
     - A learned table has no rows beyond the training length.
+    - Relative schemes work differently. They act inside attention, and add nothing to the input.
 
 - id: rotary-embedding
   name: Rotary position embedding
@@ -143,4 +144,4 @@
     In the sparse form, a linear router scores the experts, and the top few run with the router's probabilities
     as weights.
   pitfalls:
-    - Without some form of load balancing, the router comes to use only a few experts.
+    - Without some form of load balancing, the router tends to use only a few experts.

@@ -20,9 +20,10 @@
   hints:
     - 'learning[- ]rate\b.{0,70}(?:formula|according to|\d*\.\d+|\d+e[-−]\d+|10\^-\d)'
   default: "3e-4"
-  reason: A usual starting point for Adam; plain SGD needs about 0.1. Sweep a factor of three each way.
-  consequence: Ten times too high and the loss diverges; ten times too low and training ends far from the reported score.
+  reason: A usual starting point for Adam; SGD usually needs 0.01 to 0.1. Sweep a factor of three each way.
+  consequence: Ten times too high and the loss can diverge; ten times too low and training can end far from the reported score.
 - id: optimizer
+  vague: [Gradient descent]
   name: Optimiser
   standard: true
   kind: choice
@@ -144,7 +145,7 @@
   hints: ['(?:learning[- ]rates?|step-? ?sizes?)\b.{0,80}\b(?:decay(?<!weight decay)|anneal|schedul|decreas|reduc|halv|divid|dropp|lowered)\w*',
     '(?:decay(?<!weight decay)|anneal|decreas|reduc|halv|divid|lower|vari)\w* (?:\w+ ){0,2}learning[- ]rates?']
   default: constant
-  reason: A paper that gives one rate and no schedule most often kept it fixed. Try a cosine decay if the score falls short.
+  reason: It is the literal reading of one rate with no schedule. Try a cosine decay if the score falls short.
   consequence: Without the paper's decay the loss levels off early; with a decay it did not use, training is cut short.
 - id: warmup
   optional: true
@@ -167,7 +168,7 @@
     - '(?:(?:training )?(?:epochs?|steps?|iterations?|updates?|tokens) |of (?:the )?(?:total )?(?:training )?(?:steps|iterations|updates) )?(?:of |for |as )?(?:an? )?(?:linear |gradual |learning[- ]rate |lr )*warm-? ?up'
   default: 5% of the steps
   reason: Transformers trained with Adam usually warm up over the first few percent of the run.
-  consequence: Too short a warmup makes the loss spike or turn NaN in the first few hundred steps.
+  consequence: Too short a warmup can make the loss spike or turn NaN in the first few hundred steps.
 - id: weight_decay
   tuned: true
   optional: true
@@ -208,7 +209,7 @@
   symbols: [µ]
   context: [momentum]
   default: "0.9"
-  reason: Nearly every SGD recipe uses it. PyTorch's default is 0, so set it yourself.
+  reason: Most SGD recipes with momentum use it. PyTorch's default is 0, so set it yourself.
   consequence: Going from 0 to 0.9 makes each step about ten times larger at the same learning rate.
 - id: adam_beta1
   name: Adam β1
@@ -245,7 +246,7 @@
     - 'adam\w*\b.{0,80}\b(?:eps|epsilon|[ϵε])(?: (?:of|is|was|value|parameter|set|to))*'
   default: "1e-8"
   reason: PyTorch's default. Keras uses 1e-7.
-  consequence: In half precision 1e-8 rounds to zero and updates turn NaN; a large value damps small gradients.
+  consequence: With float16 optimiser state, 1e-8 rounds to zero and updates can turn NaN; a large value damps small gradients.
   damage: minor
 - id: gradient_clipping
   optional: true
@@ -264,8 +265,8 @@
     - '(?:gradients?\b.{0,60}\bnorm|norm of the gradients?)(?: \w+){0,3} exceed\w*(?: a)?(?: threshold)?(?: of)?'
   hints: ['clip\w* (?:\w+ ){0,4}gradients?', 'gradients? (?:\w+ ){0,3}clip\w*', 'norm of the gradients?']
   default: "1.0"
-  reason: Clipping the global norm at 1 is the usual guard, and does nothing while training is stable.
-  consequence: Without it, one bad batch can blow up the weights; a tight threshold acts as a lower learning rate.
+  reason: Clipping the global norm at 1 is the usual guard. Log the norm, to see how often it is clipped.
+  consequence: Without it, one bad batch can blow up the weights; with SGD, a tight threshold acts as a lower learning rate.
 - id: weight_init
   name: Weight initialisation
   standard: true

@@ -67,7 +67,7 @@
   symbol_context:
     - 'L ?= ?\d+, H ?= ?\d+'
   default: hidden size / 64
-  reason: Most Transformers keep 64 dimensions for each head.
+  reason: Many Transformers keep 64 dimensions for each head; large language models mostly use 128.
   consequence: Pretrained weights load without complaint under a wrong head count, and then give wrong outputs.
 - id: ffn_size
   name: Feed-forward size
@@ -84,7 +84,7 @@
   symbols: [d_ff, d_ffn, d_inner]
   default: 4 × hidden size
   reason: The usual ratio. Gated layers such as SwiGLU use about 8/3.
-  consequence: These layers hold about two thirds of a Transformer's weights, so the model's size is wrong with it.
+  consequence: These layers hold about two thirds of a Transformer block's weights, so the model's size is wrong with it.
 - id: embedding_size
   name: Embedding size
   standard: true
@@ -208,7 +208,7 @@
     - '(?:resiz|rescal|downsampl)\w* (?:\w+ ){0,3}?(?:images?|inputs?|frames?) to'
   default: "224"
   reason: The usual crop for ImageNet models. Small data sets are used at their own size.
-  consequence: Accuracy and cost both rise with it, and a model tested at another size than it was trained at loses accuracy.
+  consequence: Cost and usually accuracy rise with it, so scores at different training or test sizes cannot be compared.
 - id: norm_epsilon
   name: Normalisation ε
   standard: true
@@ -238,10 +238,11 @@
     - 'than an? \w+'
     - '\w*flop\w*|copy'
   default: float32
-  reason: It is always safe. bfloat16 is the usual faster choice.
+  reason: It is the safest choice. bfloat16 is the usual faster choice.
   consequence: float16 without loss scaling underflows small gradients, and the loss stalls or turns NaN.
   damage: minor
 - id: hardware
+  vague: [Some GPU]
   name: Hardware
   standard: true
   kind: choice
@@ -254,6 +255,7 @@
       - '[1-4]0[6-9]0 ?Ti'
       - 'MI[23]\d0X?'
     TPU: ['(?:Cloud )?TPUs?(?:[- ]?[vV]\d[ep]?)?']
+    Some GPU: ['(?:\d+|one|two|four|eight|single)[- ]GPUs?']
     NPU: ['Ascend 910\w?']
   hints: ['(?:\d+|single|one|two|four|eight|an?)[- ]GPUs?', '(?:\d+|many) (?:CPU )?cores', Xeon]
   lookalikes:

@@ -111,7 +111,7 @@
     Pad by `(kernel - 1) // 2`, except where the stride equals the kernel. Leave out the bias before a
     batch norm.
   reasoning: >-
-    This keeps the size at stride 1. Check it against any output sizes that the paper gives.
+    This keeps the size for an odd kernel at stride 1. Check it against any output sizes that the paper gives.
   confidence: medium
 
 - id: component-dropout-placement
@@ -206,7 +206,7 @@
   impact: >-
     A constant rate drops about twice as many branches as a linear rise to the same number.
   resolution: Raise it linearly from 0 in the first block to the stated rate in the last.
-  reasoning: That is the rule of the method's first paper and of the common libraries.
+  reasoning: The common libraries do so, and the method's first paper also uses a linear rise.
   confidence: medium
 
 - id: component-policy-spread
@@ -223,7 +223,7 @@
   resolution: >-
     Learn one log standard deviation for each action dimension, independent of the state and starting
     at 0.
-  reasoning: It is the usual choice in on-policy code.
+  reasoning: It is the usual choice in on-policy code. Soft actor-critic predicts it from the state.
   confidence: medium
 
 - id: component-value-network
@@ -449,7 +449,7 @@
   impact: Applying both to every batch regularises much more than choosing one.
   resolution: >-
     Read the numbers as Beta parameters, and choose one of the two for each batch with probability 0.5.
-  reasoning: That is what the timm library does, and most image recipes use it.
+  reasoning: That is what the timm library does, and many image recipes use it.
   confidence: medium
 
 - id: training-advantage-normalisation
@@ -466,14 +466,14 @@
     Raw advantages scale with the reward, so the balance with the other loss terms changes from task to
     task.
   resolution: Standardise them to mean 0 and standard deviation 1 in each batch.
-  reasoning: Most policy-gradient code does so without saying.
+  reasoning: Most PPO code does so, and papers seldom mention it.
   confidence: medium
 
 - id: training-episode-ends
   type: missing_training_detail
   damage: wrong output
-  aliases: [advantage estimate, advantage estimator, advantage estimation, Q learning, temporal difference,
-    TD error]
+  aliases: [advantage estimate, advantage estimator, advantage estimation, Q learning, TD error,
+    temporal difference learning, temporal difference error]
   settled_by:
     - terminal (?:states?|transitions?)
     - is terminal
@@ -608,7 +608,7 @@
   impact: >-
     The frame shift sets the sequence length, and the time that each layer's context covers.
   resolution: Use 25 ms windows every 10 ms.
-  reasoning: They are the defaults of the common speech toolkits.
+  reasoning: They are Kaldi's defaults, and usual for recognition. Synthesis and music use longer windows.
   confidence: medium
 
 - id: training-spec-masks
@@ -726,7 +726,7 @@
   impact: >-
     Fixed masks show the model the same targets in every epoch, which wastes data in a long run.
   resolution: Draw a new mask each time, and never mask special tokens or padding.
-  reasoning: It is the simplest to code, and does at least as well.
+  reasoning: It is the simplest to code, and usually does as well or better.
   confidence: medium
 
 - id: training-tokeniser
