@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from paperlens.library.folder import PaperFolder
 from paperlens.schema.conversation import Answer, Turn, TutorStage
 from paperlens.schema.decisions import Decision
-from paperlens.schema.errors import InputError, ServiceError
+from paperlens.schema.errors import ServiceError
 from paperlens.schema.guide import RULES
 from paperlens.tutor import memory
 from paperlens.tutor.blocks import Sheet, Show
@@ -31,9 +31,7 @@ def ask_tutor(folder: PaperFolder, request: AskRequest, show: Show) -> Answer:
         folder.save_decisions([decision])
         decided.append(decision)
 
-    if asks_to_retry(message):
-        if before.failed is None:
-            raise InputError("no question has failed, so there is none to try again", "Ask your question")
+    if before.failed and asks_to_retry(message):
         message = before.failed
     exchange = Exchange(Study(folder), message, request.stage, before, Sheet(show, RULES), record_decision)
     if sounds_like_a_student(message):

@@ -14,7 +14,7 @@ from paperlens.schema.findings import Snippet
 Show = Callable[[Block], None]
 
 BACKGROUND = "General background, not from the paper."
-_GREEN = re.compile(r"paper[\W_]{0,3}stated", re.IGNORECASE)
+_GREEN = re.compile(r"paper ?[-‐‑–—_] ?stated|(?<=\[)\s*paper\s*stated", re.IGNORECASE)
 
 
 def heading(text: str) -> Block:

@@ -1,6 +1,7 @@
 """One stored thing as blocks: a setting, a card, an equation, a symbol, a concept, a figure."""
 
 from collections.abc import Iterable
+from itertools import groupby
 
 from paperlens.schema.claims import Claim, Topic
 from paperlens.schema.conversation import Block
@@ -18,12 +19,13 @@ def setting_blocks(row: Setting) -> list[Block]:
     claims = []
     if row.value is not None or row.provenance == "missing":
         searched = f"Searched for: {', '.join(row.searched)}." if row.searched else ""
+        unsure = f"“{row.evidence[0].quote}”" if row.evidence and row.provenance != "paper-stated" else ""
         claims.append(
             Claim(
                 text=f"{name}: {'not found' if row.value is None else row.value}",
                 provenance=row.provenance,
                 evidence=row.evidence,
-                reasoning=f"{row.note} {searched}".strip(),
+                reasoning=" ".join(filter(None, (row.note, unsure, searched))),
             )
         )
     if row.user_value:
@@ -100,7 +102,7 @@ def element_blocks(study: Study, element: Element, *, quoted: bool = True) -> li
             if form
         ]
         blocks += said([*note.before, *note.after])
-        blocks += [block for symbol in note.symbols for block in symbol_blocks(symbol)]
+        blocks += symbol_blocks(note.symbols)
     return blocks
 
 
@@ -108,12 +110,18 @@ def _repeats(claim: Claim, element: Element) -> bool:
     return claim.verbatim and all(evidence.passage in element.passages for evidence in claim.evidence)
 
 
-def symbol_blocks(symbol: Symbol) -> list[Block]:
-    name = f"{symbol.symbol} (inferred shape: {symbol.shape})" if symbol.shape else symbol.symbol
-    meaning = said([symbol.meaning] if symbol.meaning else [])
-    return (
-        [remark(f"Symbol {name}:"), *meaning] if meaning else [remark(f"Symbol {name}: no definition found.")]
-    )
+def symbol_blocks(symbols: Iterable[Symbol]) -> list[Block]:
+    """Symbols that one sentence defines stand together above it."""
+    blocks = []
+    for claim, group in groupby(symbols, lambda symbol: symbol.meaning):
+        names = ", ".join(f"{s.symbol} (inferred shape: {s.shape})" if s.shape else s.symbol for s in group)
+        meaning = said([claim] if claim else [])
+        blocks += (
+            [remark(f"Symbol {names}:"), *meaning]
+            if meaning
+            else [remark(f"Symbol {names}: no definition found.")]
+        )
+    return blocks
 
 
 def concept_blocks(concept: Prerequisite, level: Level) -> list[Block]:

@@ -39,7 +39,7 @@ def _target(folder: PaperFolder, before: Conversation, new: bool) -> Conversatio
     if before.number != UNSAVED:
         return _read(folder, before.number) or before
     latest = _latest(folder)
-    if latest and not new:
+    if latest and not (new and latest.turns):  # one whose only question failed is as good as new
         return latest
     return Conversation(number=max(_numbers(folder), default=0) + 1)
 

@@ -33,7 +33,9 @@ def route(message: str, stage: TutorStage | None, conversation: Conversation, gu
     if not message or _says(message, wording().next):
         following = stop_after(guide, here)
         return Move("visit", following) if following else Move("end")
-    if named := _named_stop(message, guide, stage):
+    # A lone word such as "training" may be the reply to the tutor's question.
+    replies = conversation.pending and message.isalpha()
+    if not replies and (named := _named_stop(message, guide, stage)):
         return Move("visit", named)
     if stage is None:
         return Move("question")

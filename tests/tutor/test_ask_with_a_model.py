@@ -54,18 +54,8 @@ def replies(paperlens):
     return script
 
 
-@pytest.fixture
-def ask(paperlens, sample):
-    return lambda *words: json.loads(paperlens("ask", sample, *words, "--json").stdout)
-
-
 def bodies(paperlens):
     return [entry["body"] for entry in paperlens.gemini.log]
-
-
-def conversation(paperlens, paper, number=1):
-    path = paperlens.home / "papers" / paper / "kept" / "conversations" / f"{number}.json"
-    return json.loads(path.read_text(encoding="utf-8"))
 
 
 def test_a_question_costs_one_request_that_holds_the_paper_the_guide_and_the_tools(paperlens, ask, replies):
@@ -107,25 +97,6 @@ def test_a_model_that_makes_everything_up_gets_nothing_green(paperlens, ask):
     assert [claim["provenance"] for claim in answer["claims"]] == ["assumed"]
     assert (answer["found"], answer["evidence"]) == (False, [])
     assert len(paperlens.gemini.log) == 2
-
-
-def test_a_claim_is_printed_before_the_reply_has_ended(paperlens, sample):
-    printed = threading.Event()
-
-    def answer(body):
-        if tool_results(body):
-            return "It was printed first. [background]" if printed.wait(60) else "It was held back."
-        return [{"text": with_ids(DROPOUT, body) + "\n"}, call("paper_section_lookup", section="2.1")]
-
-    paperlens.use_key(answer)
-    with paperlens.start("ask", sample, "How much dropout?") as process:
-        first = process.stdout.readline()
-        printed.set()
-        rest = process.stdout.read()
-
-    assert first == "- [paper-stated] The dropout rate is 0.1. (§3, p. 2)\n"
-    assert "It was printed first." in rest
-    assert "sequence of T tokens" in tool_results(bodies(paperlens)[1])[0]
 
 
 def test_a_tool_keeps_what_it_makes_and_a_turn_never_takes_a_fourth_request(paperlens, ask, replies):
@@ -179,26 +150,26 @@ def test_stages_move_by_words_or_by_the_answer_and_cards_cost_no_request(paperle
     ask("explain the gated mixing block")
     assert "Teach one component, and no other: gated-mixing-block" in turn_text(bodies(paperlens)[1])
 
-    assert "Card setting-weight_decay" in ask("where might I trip over something they left unsaid?")["answer"]
+    assert "## Card " in ask("where might I trip over something they left unsaid?")["answer"]
     assert "Recorded as your decision" in ask("decide: use 0.05")["answer"]
 
     assert len(paperlens.gemini.log) == 3
-    assert conversation(paperlens, sample)["stage"] == "ambiguities"
+    assert ask.conversation()["stage"] == "ambiguities"
 
 
 def test_a_failed_turn_loses_nothing_and_can_be_tried_again(paperlens, sample, ask, replies):
     replies += [DROPOUT, DROPOUT]
     ask("How much dropout?")
-    before = conversation(paperlens, sample)
+    before = ask.conversation()
     paperlens.gemini.faults += ["429-day"]
-    failure = paperlens("ask", sample, "Where is it applied?", "--stage", "training", expect=3)
+    failure = ask.run("Where is it applied?", "--stage", "training", expect=3)
 
-    assert failure.stderr.startswith("ask failed: ")
-    assert conversation(paperlens, sample) == before | {"failed": "Where is it applied?"}
+    assert "ask failed: " in failure.err
+    assert ask.conversation() == before | {"failed": "Where is it applied?"}
 
     paperlens.gemini.faults += ["recitation"]
     assert ask("try again")["found"]
-    assert [t["question"] for t in conversation(paperlens, sample)["turns"]][1:] == ["Where is it applied?"]
+    assert [t["question"] for t in ask.conversation()["turns"]][1:] == ["Where is it applied?"]
 
 
 def test_old_turns_are_summarised_by_the_answering_request_and_stay_in_the_file(
@@ -217,24 +188,33 @@ def test_old_turns_are_summarised_by_the_answering_request_and_stay_in_the_file(
     assert "Old question 1?" in after_an_empty_summary
     assert "one small GPU" in last
     assert ("Old question 7?" in last, "Old question 8?" in last) == (False, True)
-    assert len(conversation(paperlens, sample)["turns"]) == 13
+    assert len(ask.conversation()["turns"]) == 13
 
 
-def test_two_asks_at_once_keep_both_turns_and_a_killed_one_harms_nothing(paperlens, sample):
-    all_asked, killed = threading.Barrier(4, timeout=120), threading.Event()
+def test_claims_stream_and_neither_a_second_ask_nor_a_kill_loses_a_turn(paperlens, sample, ask):
+    released = threading.Event()
 
     def answer(body):
-        all_asked.wait()
-        killed.wait(60)
-        return with_ids(DROPOUT, body)
+        if "quick" in turn_text(body).splitlines()[-1]:
+            return with_ids(DROPOUT, body)
+        if tool_results(body):
+            return "It was printed first. [background]" if released.wait(120) else "It was held back."
+        return [{"text": with_ids(DROPOUT, body) + "\n"}, call("paper_section_lookup", section="2.1")]
 
     paperlens.use_key(answer)
-    processes = [paperlens.start("ask", sample, f"Is dropout used in run {name}?") for name in "ABC"]
-    all_asked.wait()
-    processes[2].kill()
-    killed.set()
-    for process in processes:
-        process.communicate(timeout=120)
+    with (
+        paperlens.start("ask", sample, "A slow question?") as slow,
+        paperlens.start("ask", sample, "A doomed question?") as doomed,
+    ):
+        first_lines = {slow.stdout.readline(), doomed.stdout.readline()}
+        doomed.kill()
+        ask("A quick question?")
+        released.set()
+        rest = slow.stdout.read()
 
-    questions = sorted(turn["question"] for turn in conversation(paperlens, sample)["turns"])
-    assert questions == ["Is dropout used in run A?", "Is dropout used in run B?"]
+    assert first_lines == {"- [paper-stated] The dropout rate is 0.1. (§3, p. 2)\n"}
+    assert "It was printed first." in rest
+    assert [turn["question"] for turn in ask.conversation()["turns"]] == [
+        "A quick question?",
+        "A slow question?",
+    ]

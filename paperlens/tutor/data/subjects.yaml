@@ -62,7 +62,7 @@
 - id: weight decay
   keys: [weight_decay]
   asks: '^(what|which|how much|how strong\w*)\b(\W+(?!do)\w+){0,3}\W+(weight decay|l2|regulari[sz]ation (coefficient|strength|weight|constant))'
-  answers: '(weight.decay|\bl_?2\b|regulari[sz]ation|penalty)[^.]{0,60}<value>|\b(no|not|without)\b[^.]{0,25}weight.decay'
+  answers: '(weight.decay|\bl_?2\b|regulari[sz](ation|er))[^.]{0,60}<value>|\b(no|not|without)\b[^.]{0,25}weight.decay'
 - id: Adam's betas
   keys: [adam_beta1, adam_beta2]
   asks: '^(what|which)\b.*\b(beta|β)(s\b|.?[12])'

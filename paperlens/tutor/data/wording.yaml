@@ -44,6 +44,8 @@ patterns:
   wants_value: >-
     \bhow (many|much|long|wide|deep|big|large|small|often|strong|high)|\b(size|rate|value|number|dimension|width|depth|length|ratio|factor|weight|count|coefficient|constant|threshold|exponent|margin|probability|scale|setting|point)s?\b
   value_lead: '(what|which|how many|how much|how (big|large|long))( (is|was|are|were))?( the)?( value of( the)?)? ([\w-]+ )?'
+  wants_account: '^(where|why|when|how (is|are|was|were|do|does|did|should))\b'
+  whether_used: '^((is|are|was|were)( [\w-]+){1,3} (used|applied)|(do|does|did)( \w+){1,2} use( [\w-]+){1,3})\W*$'
   aside_title: '^(abstract|introduction|related|prior work|previous work|conclu|discussion|acknowledg|future|summary|broader|limitation)'
   own_work: '\b(we|our|(is|are|was|were) (\w+ly |then |also |first )?(\w+ed|set|kept|drawn|fed|chosen|done))\b'
   choice: '\b(we (\w+ ){0,2}(use|set|train|appl|cho|adopt|employ|fix|initiali)\w*|(is|are|was|were) (set|fixed|used|trained|applied)|in (practice|this work|(all )?our experiments)|by default)\b'

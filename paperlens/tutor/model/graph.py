@@ -16,6 +16,7 @@ from paperlens.tutor.model.teacher import Teacher
 from paperlens.tutor.route import Move, route
 
 ROUTER, QUESTION = "router", "question"
+EARLY_STAGES = (None, "orientation", "architecture")
 
 
 class State(TypedDict):
@@ -84,25 +85,33 @@ class Tutor:
         return {"done": True}
 
     def _question(self, state: State) -> dict[str, object]:
+        exchange = self.exchange
         self._teacher.answer(self._task("question"))
-        stop = self._teacher.named_stop()
-        if stop and "stage" in self._teacher.directives and "component" not in self._teacher.directives:
-            return {"move": Move("visit", stop)}
-        if stop and self.exchange.conversation.card is None:  # a stray question leaves a card on the table
-            self.exchange.move_to(stop)
+        if stage := self._teacher.named_stage():
+            exchange.remember(pending=None)
+            return {"move": Move("visit", tour.first_stop(exchange.study.guide, stage))}
+        # In a later stage, a question about a component is an aside, and "next" goes on from where we were.
+        if (component := self._teacher.named_component()) and exchange.conversation.stage in EARLY_STAGES:
+            exchange.move_to(tour.Stop("architecture", component))
         self._close()
         return {"done": True}
 
     def _answer_within(self, stop: tour.Stop) -> None:
         self.exchange.move_to(stop)
         self._teacher.answer(self._task("question"))
-        self._close()
+        if self._teacher.named_stage() and not self._teacher.written:  # --stage has the last word
+            self.exchange.show_page(tour.first_stop(self.exchange.study.guide, stop.stage))
+        else:
+            self._close()
 
     def _teach(self, stop: tour.Stop) -> None:
         exchange = self.exchange
         exchange.move_to(stop)
         exchange.sheet.add(tour.title(exchange.study.guide, stop))
         self._teacher.answer(self._task(stop.stage, stop.subject))
+        if not self._teacher.written:
+            exchange.sheet.add(*tour.page(exchange.study, stop))
+            exchange.sheet.found = bool(exchange.sheet.evidence)
         self._close()
         exchange.sheet.add(tour.signpost(exchange.study.guide, stop))
 

@@ -23,7 +23,7 @@ _MARKER = re.compile(
 )
 _DIRECTIVE = re.compile(r"@(found|stage|component|level|explained|ask|summary)\b:?\s*(.*)", re.IGNORECASE)
 _BULLET = re.compile(r"^(?:[-*+>]|\d{1,2}[.)])\s+")
-_PLAIN_HEADING = re.compile(r"#{1,6}\s+((?:[^\W\d]|[-'’,:() ]){1,50})")  # too short and bare to hold a value
+_PLAIN_HEADING = re.compile(r"#{1,6}\s+((?:[^\W\d]|[-'’,:() ]){1,40})")  # too short and bare to hold a value
 _LABELS: dict[str, Provenance] = {"inferred": "inferred", "assumed": "assumed", "background": "assumed"}
 UNCITED = "The model gave no source for this."
 
@@ -59,6 +59,8 @@ class ReplyReader:
             self.directives.setdefault(directive[1].lower(), directive[2].strip())
         elif title := _PLAIN_HEADING.fullmatch(bare):
             self.emit(heading(title[1]))
+        elif bare.endswith("?") and not (bare.startswith("#") or _MARKER.search(bare)):
+            self.directives.setdefault("ask", _BULLET.sub("", bare))
         else:
             for claim in self._claims(_BULLET.sub("", bare.lstrip("# "))):
                 self.emit(Block(claim=claim))

@@ -17,9 +17,9 @@ from paperlens.gemini.client import Gemini
 from paperlens.gemini.errors import BlockedError, CutOffError, EmptyReplyError
 from paperlens.gemini.paper_text import as_data, numbered_paper
 from paperlens.schema.claims import cite
-from paperlens.schema.conversation import TUTOR_STAGES, Block
+from paperlens.schema.conversation import TUTOR_STAGES, Block, TutorStage
 from paperlens.schema.stages import Level
-from paperlens.tutor import lookups, memory, tour
+from paperlens.tutor import lookups, memory
 from paperlens.tutor.blocks import remark, said
 from paperlens.tutor.exchange import Exchange
 from paperlens.tutor.model.maker import Budget, Maker
@@ -36,7 +36,7 @@ class Teacher:
     client: Gemini
     budget: Budget = field(default_factory=Budget)
     directives: dict[str, str] = field(default_factory=dict)
-    _written: int = 0  # blocks of the model's own
+    written: int = 0  # blocks of the model's own
 
     def answer(self, task: str) -> None:
         """`task` says what this turn is for. The conversation takes up what the reply says about it."""
@@ -47,7 +47,7 @@ class Teacher:
         ]
         while (reply := self._request(messages, tools)).tool_calls and self.budget.left:
             messages += [reply, *(_run(call, tools) for call in reply.tool_calls)]
-        if not (self._written or self.directives.keys() & {"found", "stage", "ask"}):
+        if not (self.written or self.named_stage() or self.directives.keys() & {"found", "ask"}):
             raise EmptyReplyError("no answer in three requests" if reply.tool_calls else "no statement")
         self.exchange.sheet.reader = self.client.model_name
         self._settle_evidence()
@@ -61,13 +61,16 @@ class Teacher:
         if first:
             self.exchange.sheet.add(remark(f"A question for you: {first}"))
 
-    def named_stop(self) -> tour.Stop | None:
-        """Where the model says that the message has taken the conversation."""
-        components = [component.id for component in self.exchange.study.guide.components]
-        if (component := self.directives.get("component")) in components:
-            return tour.Stop("architecture", component)
-        stage = self.directives.get("stage", "").lower()
-        return tour.first_stop(self.exchange.study.guide, stage) if stage in TUTOR_STAGES else None
+    def named_stage(self) -> TutorStage | None:
+        """The stage that the message asked to move to, as the model reads it."""
+        named = next(
+            (stage for stage in TUTOR_STAGES if stage == self.directives.get("stage", "").lower()), None
+        )
+        return None if self.written and named == self.exchange.conversation.stage else named
+
+    def named_component(self) -> str | None:
+        components = (component.id for component in self.exchange.study.guide.components)
+        return next((name for name in components if name == self.directives.get("component")), None)
 
     def _request(self, messages: list[BaseMessage], tools: list[BaseTool]) -> AIMessageChunk:
         self.budget.left -= 1
@@ -79,7 +82,7 @@ class Teacher:
                 reply = cast(AIMessageChunk, reply + chunk)  # the sum keeps the signatures of tool calls
                 reader.feed(chunk.text)
         except EmptyReplyError as error:
-            if not self.budget.left or self._written:
+            if not self.budget.left or self.written:
                 raise
             self.client.reporter.notice(f"{error.cause}; asking once more.")
             return self._request(messages, tools)
@@ -88,7 +91,7 @@ class Teacher:
         return reply
 
     def _write(self, block: Block) -> None:
-        self._written += 1
+        self.written += 1
         self.exchange.sheet.add(block)
 
     def _standing_text(self) -> str:
@@ -128,14 +131,14 @@ class Teacher:
         sheet.lead = lead
         silent = verdict is not None and verdict.lower().startswith("no")
         sheet.found = not silent and (bool(lead) or sound)
-        if silent:
+        if silent and (self.written or not self.named_stage()):
             sheet.add(remark("The model found no answer to this in the paper."))
         elif lead and not sound:
             sheet.add(
                 remark("No statement above is backed by the paper. The model pointed to these passages:")
             )
             sheet.add(*said(study.quote(evidence.passage) for evidence in lead))
-        elif self._written and not sound:
+        elif self.written and not sound:
             sheet.add(remark("No statement above is backed by the paper."))
 
     def _take_notes(self) -> None:

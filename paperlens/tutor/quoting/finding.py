@@ -16,6 +16,7 @@ from paperlens.tutor.retrieval.rank import best_excerpts, chances
 from paperlens.tutor.retrieval.signals import SYNONYM_WORTH, VALUE, Reading, Signals, passage_signals
 from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.study import Study
+from paperlens.tutor.wording import wording
 
 EXCERPTS = 3
 FEWEST_WORDS = 0.27  # the share of a question's words that some paragraph must have
@@ -61,6 +62,8 @@ class Finding:
     def answered(self) -> bool:
         if self.wanted.subjects:
             return self._gives_the_subject()
+        if wording().patterns["whether_used"].search(self.question):
+            return self._is_named_whole()
         return not (self._is_off_topic() or self._names_a_stranger() or self._lacks_the_value())
 
     @property
@@ -71,7 +74,7 @@ class Finding:
     @property
     def wants_only_settings(self) -> bool:
         """Whether the question holds nothing but the names of settings and of their experiments."""
-        rows = self.wanted.best_rows
+        rows = [] if self.wanted.wants_account else self.wanted.best_rows
         return bool(rows) and self.wanted.qualifiers <= set(
             stems(" ".join(row.experiment or "" for row in rows))
         )
@@ -96,6 +99,12 @@ class Finding:
         worth = reading.worth[narrowing]
         shares = worth @ reading.paragraph_matches[narrowing][:, candidates] / worth.sum()
         return bool(shares.max() >= SAME_SUBJECT)
+
+    def _is_named_whole(self) -> bool:
+        """Whether one passage has every word of the thing asked about, or a synonym of it."""
+        narrowing = [stem in self.wanted.qualifiers for stem in dict.fromkeys(self.reading.stems)]
+        matches = self.reading.matches[narrowing] if any(narrowing) else self.reading.matches
+        return bool(self.wanted.rows) or bool(matches.all(axis=0).any())
 
     def _is_off_topic(self) -> bool:
         """No paragraph has much of the question's words, and no passage comes near its meaning."""

@@ -1,8 +1,10 @@
 """Answers a question that does no more than name something: "what is α?", "explain Eq. (3)"."""
 
 import re
+from itertools import islice
 
 from paperlens.schema.conversation import Block
+from paperlens.schema.findings import Prerequisite
 from paperlens.text.terms import squash
 from paperlens.tutor import items, lookups
 from paperlens.tutor.blocks import heading, remark, said
@@ -26,6 +28,7 @@ def answer_named(exchange: Exchange) -> bool:
             if _asks_for_a_value(study, subject):
                 return False
             blocks += items.concept_blocks(concept, exchange.level)
+            blocks += [] if concept.why_here else _first_mention(study, concept)
             exchange.mark_explained(concept.id)
     sheet.add(*blocks)
     sheet.found = bool(sheet.evidence)
@@ -39,6 +42,13 @@ def _subject(message: str) -> str:
     tails = "|".join(map(re.escape, sorted(wording().definition_tails)))
     text = re.sub(rf"(?i)^(?:(?:{leads})\s+)+", "", text)
     return re.sub(rf"(?i)(?:\s+(?:{tails}))+$", "", text)
+
+
+def _first_mention(study: Study, concept: Prerequisite) -> list[Block]:
+    """The guide gives a sentence only for the concepts that matter most to the paper."""
+    terms = study.knowledge.background.concept_terms
+    naming = (passage for passage in study.paper.passages if concept.id in terms.ids(passage.text))
+    return said(study.quote(passage.id) for passage in islice(naming, 1))
 
 
 def _is_a_name(subject: str) -> bool:
@@ -86,7 +96,7 @@ def _symbol(study: Study, subject: str) -> list[Block]:
     if (place and not element) or not name:
         return []
     symbols = lookups.symbols_named(study, _subject(name), element)[:MOST_MEANINGS]
-    blocks = [block for symbol in symbols for block in items.symbol_blocks(symbol)]
+    blocks = items.symbol_blocks(symbols)
     rows = [row for row in study.guide.settings if lookups.has_symbol(row, name)] if symbols else []
     blocks += [block for row in rows[:MOST_MEANINGS] for block in items.setting_blocks(row)]
     if symbols and symbols[0].meaning is None:

@@ -43,6 +43,11 @@ class Wanted:
             dict.fromkeys([*(key for subject in self.subjects for key in subject.keys), *named, *own])
         )
 
+    @property
+    def wants_account(self) -> bool:
+        """Whether the question asks where, why or how, which a value does not answer."""
+        return bool(wording().patterns["wants_account"].search(self.question))
+
     @cached_property
     def valued_names(self) -> list[str]:
         """The names of the numeric settings that the question opens with, as in "what stride is used"."""

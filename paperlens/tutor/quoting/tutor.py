@@ -10,6 +10,7 @@ QUOTING = "No model is in use, so this answer quotes the paper and its stored gu
 
 
 def answer_by_quoting(exchange: Exchange) -> None:
+    exchange.remember(pending=None)  # only a model can take up the reply to its question
     move = route(exchange.message, exchange.stage, exchange.conversation, exchange.study.guide)
     if move.decision:
         exchange.decide(move.decision)
