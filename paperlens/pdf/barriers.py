@@ -1,6 +1,7 @@
 """Finds the lines that belong to the running text, and so cannot be part of a figure or table."""
 
 from paperlens.pdf.equations import equation_number
+from paperlens.pdf.footnotes import is_ruled_off, mark_of
 from paperlens.pdf.geometry import area, contains, height, union, width
 from paperlens.pdf.heading_lines import looks_like_heading
 from paperlens.pdf.layout import Layout
@@ -14,6 +15,8 @@ def certain_text(page: Page, layout: Layout) -> set[Line]:
     found = {line for line in page.lines if looks_like_heading(line, layout) and _is_flush_left(line, layout)}
     for block in _blocks(page.lines, layout):
         full = sum(_fills_column(line, layout) for line in block)
+        if mark_of(block[0]) and is_ruled_off(block[0], page, layout):  # footnotes may come above a float
+            found.update(block)
         if (
             full > 1
             or (full and len(block) == 2)

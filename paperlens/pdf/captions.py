@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from dataclasses import dataclass
+from itertools import pairwise, takewhile
 
 from paperlens.pdf.geometry import centre_x, overlap_x, union
 from paperlens.pdf.layout import Layout
@@ -103,6 +104,8 @@ def _caption_lines(page: Page, index: int, layout: Layout, kind: ElementKind) ->
         if last.y0 < line.baseline < last.y1 + 0.3 * last.size and last.x0 < line.x0 < last.x1 + last.size:
             lines.append(line)  # a piece of mathematics on the same line
             continue
+        if len(lines) > 2 and _tops_next_column(lines, line):
+            return lines + _next_column(page.lines[index + len(lines) :], last, layout)
         bare = len(lines) == 1 and CAPTION.fullmatch(last.text) is not None
         tall = any(span.fraction or span.hangs for span in last.spans + line.spans)
         pitch = (line.baseline - last.baseline) / last.size
@@ -113,6 +116,24 @@ def _caption_lines(page: Page, index: int, layout: Layout, kind: ElementKind) ->
             break
         lines.append(line)
     return lines
+
+
+def _tops_next_column(lines: list[Line], line: Line) -> bool:
+    """Magazines set a long caption in two columns."""
+    first, last = lines[0], lines[-1]
+    level = abs(line.baseline - first.baseline) < 1.3 * first.size and line.x0 > max(own.x1 for own in lines)
+    return (
+        level
+        and abs(line.size - last.size) < 0.1
+        and len(line.text) > 40
+        and not CAPTION.match(line.text)
+        and not last.text.endswith(".")
+    )
+
+
+def _next_column(lines: list[Line], last: Line, layout: Layout) -> list[Line]:
+    rest = takewhile(lambda pair: layout.follows(*pair) and pair[1].y0 < last.y1 + last.size, pairwise(lines))
+    return [lines[0], *(line for _, line in rest)]
 
 
 def _opens_another(line: Line) -> bool:
@@ -132,7 +153,8 @@ def _ruled_off(above: Line, line: Line, page: Page) -> bool:
 def _carries_on(lines: list[Line], line: Line, kind: ElementKind) -> bool:
     last = lines[-1]
     capitals = last.text.isupper() and line.text.isupper()
-    if (abs(line.size - last.size) > 0.07 * last.size and not capitals) or line.widest_gap > 2.5:
+    resized = min(abs(line.size - size) for size in (last.size, last.spans[-1].size)) > 0.07 * last.size
+    if (resized and not capitals) or line.widest_gap > 2.5:
         return False
     box = union(other.box for other in lines)
     centred = abs(centre_x(line.box) - centre_x(box)) < 2

@@ -2,9 +2,10 @@
 
 import re
 from dataclasses import dataclass
+from itertools import pairwise
 
 from paperlens.pdf.formulas import equation_rows
-from paperlens.pdf.geometry import contains, near, union
+from paperlens.pdf.geometry import centre_x, contains, near, overlap_x, overlap_y, union
 from paperlens.pdf.layout import Layout
 from paperlens.pdf.page import Line, Page
 from paperlens.schema.paper import Box
@@ -54,15 +55,38 @@ def _squeezes_number(line: Line, start: int, left: float, layout: Layout) -> boo
 def find_equations(page: Page, layout: Layout) -> list[Equation]:
     equations: list[Equation] = []
     run: list[Line] = []
-    for index, line in enumerate(page.lines):
-        above = page.lines[index - 1] if index else None
-        displayed = _is_displayed(line, None if run else above, layout)
+    for line, displayed in zip(page.lines, _displayed_lines(page.lines, layout), strict=True):
         if run and not (displayed and _adjoins(run, line, layout)):
             equations += _divide(run, page, layout)
             run = []
         if displayed:
             run.append(line)
     return equations + _divide(run, page, layout)
+
+
+def _displayed_lines(lines: list[Line], layout: Layout) -> list[bool]:
+    displayed: list[bool] = []
+    for index, line in enumerate(lines):
+        displayed.append(
+            _is_displayed(line, lines[index - 1] if index and not displayed[-1] else None, layout)
+        )
+    # A tall formula comes in pieces, and those at the margin look like the ends of paragraphs.
+    indices = range(len(lines))
+    for known, index in [*pairwise(indices), *pairwise(reversed(indices))]:
+        if displayed[known] and not displayed[index]:
+            displayed[index] = _is_piece_of(lines[known], lines[index], layout)
+    return displayed
+
+
+def _is_piece_of(known: Line, line: Line, layout: Layout) -> bool:
+    level = (
+        overlap_y(known.box, line.box) > -0.2 * layout.size
+        and overlap_x(known.box, line.box) > -2 * layout.size
+    )
+    wordless = layout.word_count(line) == 0 and (line.share(layout.is_math) > 0.2 or len(line.text) < 3)
+    return (
+        level and wordless and (layout.margins(line)[0] > 0.3 or _RELATION.search(line.text[-3:]) is not None)
+    )
 
 
 def _is_displayed(line: Line, prose_above: Line | None, layout: Layout) -> bool:
@@ -88,9 +112,10 @@ def _is_displayed(line: Line, prose_above: Line | None, layout: Layout) -> bool:
 def _adjoins(run: list[Line], line: Line, layout: Layout) -> bool:
     box = union(other.box for other in run)
     left, right = layout.column(line.page, box)
-    return near(
-        (left, box[1], right, box[3]), (line.x0 + 20, line.y0, line.x1 - 20, line.y1), 1.8 * layout.size
-    ) or near(box, line.box, 1.8 * layout.size)
+    return (
+        left - layout.size < centre_x(line.box) < right + layout.size
+        and overlap_y(box, line.box) > -1.8 * layout.size
+    )
 
 
 def _divide(run: list[Line], page: Page, layout: Layout) -> list[Equation]:

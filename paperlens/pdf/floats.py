@@ -1,7 +1,7 @@
 """Gives each caption its figure, table or algorithm: the ink between it and the nearest running text."""
 
 from dataclasses import dataclass, field
-from itertools import product
+from itertools import pairwise, product
 
 from paperlens.pdf.captions import Caption
 from paperlens.pdf.geometry import (
@@ -17,7 +17,7 @@ from paperlens.pdf.page import Line, Page
 from paperlens.pdf.scene import DOWN, UP, Claim, Scene
 from paperlens.schema.paper import Box
 
-_MOST_CHOICES = 8  # captions on a page whose sides are weighed together
+_MOST_CHOICES = 6  # captions on a page whose sides are weighed together
 
 
 @dataclass(eq=False)
@@ -85,18 +85,32 @@ def _settle(options: list[list[Claim]]) -> list[Claim | None]:
         ]
 
     best = max(
-        product(*choices), key=lambda chosen: sum(c.score for c in chosen if c) - 4 * len(clashes(chosen))
+        product(*choices),
+        key=lambda chosen: (
+            sum(c.score for c in chosen if c) - sum(_clash_cost(*pair) for pair in clashes(chosen))
+        ),
     )
     for upper, lower in clashes(best):
         _divide(upper, lower)
     return list(best)
 
 
-def _divide(upper: Claim, lower: Claim) -> None:
+def _widest_gap(upper: Claim, lower: Claim) -> tuple[float, float]:
+    """Its height and where it starts."""
     bands = merge_ranges((box[1], box[3]) for box in upper.items + lower.items)
-    gaps = [(b[0] - a[1], a[1]) for a, b in zip(bands, bands[1:], strict=False)]
-    gaps = [(gap, y) for gap, y in gaps if lower.box[1] - gap - 1 <= y <= upper.box[3] + 1]
-    if gaps:
-        cut = max(gaps)[1]
+    gaps = [(below[0] - above[1], above[1]) for above, below in pairwise(bands)]
+    return max(
+        (gap for gap in gaps if lower.box[1] - 1 <= sum(gap) and gap[1] <= upper.box[3] + 1), default=(0, 0)
+    )
+
+
+def _clash_cost(upper: Claim, lower: Claim) -> float:
+    """Two floats may well stand between two captions, if a clear space parts them."""
+    return 2 if _widest_gap(upper, lower)[0] > 9 else 6
+
+
+def _divide(upper: Claim, lower: Claim) -> None:
+    gap, cut = _widest_gap(upper, lower)
+    if gap:
         upper.items = [box for box in upper.items if box[1] <= cut] or upper.items
         lower.items = [box for box in lower.items if box[1] > cut] or lower.items

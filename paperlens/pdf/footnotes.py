@@ -28,6 +28,8 @@ def take_footnotes(page: Page, layout: Layout, *, is_first: bool) -> list[Footno
         start = len(column)
         while start and column[start - 1].size < 0.95 * layout.size:
             start -= 1
+        full_size = (i for i, line in enumerate(column[:start]) if i > len(column) - 16 and mark_of(line))
+        start = next((i for i in full_size if is_ruled_off(column[i], page, layout)), start)
         for index in range(start, len(column)):
             above = column[index - 1] if index else None
             if _opens_notes(column[index], above, page, layout, is_first=is_first and index == start):
@@ -38,26 +40,32 @@ def take_footnotes(page: Page, layout: Layout, *, is_first: bool) -> list[Footno
     return notes
 
 
-def _opens_notes(line: Line, above: Line | None, page: Page, layout: Layout, *, is_first: bool) -> bool:
+def is_ruled_off(line: Line, page: Page, layout: Layout) -> bool:
+    """Whether the short rule that opens footnotes is right above a line."""
     left, right = layout.column(page.number, line.box)
-    if line.baseline < 0.5 * page.height or line.x0 > left + 3 * layout.size:
-        return False
-    ruled = any(
+    return any(
         abs(rule[0] - left) < 3
         and 20 < width(rule) < 0.7 * (right - left)
-        and (above.baseline if above else 0) < rule[1] < line.baseline < rule[1] + 2.2 * line.size
+        and rule[1] < line.baseline < rule[1] + 1.9 * line.size
         and overlap_x(rule, line.box) > 0
         for rule in page.rules
     )
-    if ruled:
-        return True
-    if above and layout.follows(above, line) and above.size < 0.95 * layout.size:
+
+
+def _opens_notes(line: Line, above: Line | None, page: Page, layout: Layout, *, is_first: bool) -> bool:
+    if line.baseline < 0.3 * page.height or layout.margins(line)[0] > 3:
         return False
-    marked = _mark_of(line) is not None and len(line.text) > 8
+    if is_ruled_off(line, page, layout):
+        return True
+    if line.baseline < 0.5 * page.height or (
+        above and layout.follows(above, line) and above.size < 0.95 * layout.size
+    ):
+        return False
+    marked = mark_of(line) is not None and len(line.text) > 8
     return marked or (is_first and line.baseline > 0.72 * page.height)
 
 
-def _mark_of(line: Line) -> str | None:
+def mark_of(line: Line) -> str | None:
     first = line.spans[0]
     if (
         _MARK.fullmatch(first.text)
@@ -87,7 +95,7 @@ def _one_note_a_line(lines: list[Line]) -> list[Line]:
 def _divide(lines: list[Line], layout: Layout) -> list[Footnote]:
     notes: list[Footnote] = []
     for line in _one_note_a_line(lines):
-        mark = _mark_of(line)
+        mark = mark_of(line)
         if mark:
             line.spans[0].is_mark = True
             line.rewrite()

@@ -1,22 +1,19 @@
 """Reads the title, the authors and the arXiv stamp from the first page."""
 
 import re
-import unicodedata
 from dataclasses import dataclass
 from datetime import date
 
+from paperlens.pdf.authors import read_authors
 from paperlens.pdf.captions import CAPTION
 from paperlens.pdf.heading_lines import NUMBERED, is_known_heading, looks_like_heading
 from paperlens.pdf.layout import Layout
 from paperlens.pdf.page import Line, Page
-from paperlens.pdf.spans import Span, write
-from paperlens.pdf.words import words
 
 _STAMP = re.compile(
     r"arXiv:(\d{4}\.\d{4,5}v\d+|[a-z-]+(?:\.[A-Z]{2})?/\d{7}v\d+)(?:.*?(\d{1,2}) +([A-Z][a-z]{2}) +(\d{4}))?"
 )
 _MONTHS = ["Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec"]
-_BETWEEN_NAMES = re.compile(r"[,;·•&|*∗†‡§¶⋆]|\band\b|\bAND\b|\d+")
 
 
 @dataclass
@@ -58,7 +55,7 @@ def take_front(page: Page, layout: Layout) -> Front:
         byline = [line for line in byline if line.baseline < min(pictures) - layout.size]
     lines = [line for line in page.lines if line.baseline <= title[-1].baseline + 1] + byline
     page.take(lines)
-    return Front(title, _authors(byline), lines)
+    return Front(title, read_authors(byline), lines)
 
 
 def _title_lines(page: Page, layout: Layout) -> list[Line]:
@@ -103,69 +100,4 @@ def _is_prose(line: Line) -> bool:
     tokens = line.text.split()
     return len(tokens) > 6 and sum(token.isalpha() and token.islower() for token in tokens) > 0.55 * len(
         tokens
-    )
-
-
-def _authors(byline: list[Line]) -> list[str]:
-    """The names that are printed like the first one: affiliations have a look of their own."""
-    found: list[tuple[str, Span, float]] = []
-    for line in byline:
-        for group in _groups(line):
-            parts = [
-                part.strip(" .") for part in _BETWEEN_NAMES.split(re.sub(r"\(.*?\)", ",", write(group).text))
-            ]
-            parts = [part for part in parts if part]
-            for part in parts:
-                if _is_affiliation(part) and not re.search(r"member|fellow|ieee", part, re.I):
-                    break  # a place follows
-                if _is_name(part):
-                    found.append(
-                        (part, max(group, key=lambda span: (round(span.size), len(span.text))), line.baseline)
-                    )
-    if not found:
-        return []
-    model = found[0][1]
-    look = (model.face.bold, model.face.italic, model.face.family)
-    names = [
-        name.title() if name.isupper() else name
-        for name, span, _ in sorted(found, key=lambda entry: round(entry[2] / 6))
-        if abs(span.size - model.size) < 0.4 and (span.face.bold, span.face.italic, span.face.family) == look
-    ]
-    return list(dict.fromkeys(names))
-
-
-def _groups(line: Line) -> list[list[Span]]:
-    """A byline cut at raised marks and wide gaps."""
-    groups: list[list[Span]] = [[]]
-    end = line.x0
-    for whole in line.spans:
-        if line.is_raised(whole) or whole.face.math or whole.face.mono:
-            groups.append([])
-            continue
-        for word in re.finditer(r"\S+", whole.text):
-            span = whole.cut(*word.span())
-            if span.x0 - end > 0.62 * line.size:
-                groups.append([])
-            groups[-1].append(span)
-            end = span.x1
-    return [group for group in groups if group]
-
-
-def _is_affiliation(text: str) -> bool:
-    plain = unicodedata.normalize("NFKD", text).encode("ascii", "ignore").decode().lower()
-    return any(word in words("affiliation_words") for word in re.findall(r"[a-z]+", plain))
-
-
-def _is_name(text: str) -> bool:
-    if re.fullmatch(r"[\u3040-\u9fff\uac00-\ud7af]{2,5}", text):
-        return True
-    tokens = text.split()
-    if not 2 <= len(tokens) <= 5 or re.search(r"[^\w .'’\u0300-\u036f-]|_", text) or _is_affiliation(text):
-        return False
-    return tokens[-1][0].isupper() and all(
-        token[0].isupper()
-        or token in words("name_particles")
-        or token.endswith(".")
-        or re.search("[-'’][A-Z]", token)
-        for token in tokens
     )

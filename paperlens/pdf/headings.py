@@ -41,7 +41,7 @@ class Heading:
 
 def find_headings(lines: list[Line], layout: Layout) -> list[Heading]:
     candidates = [found for index in range(len(lines)) if (found := _candidate(lines, index, layout))]
-    numbered = _choose_numbered([heading for heading in candidates if heading.label], layout)
+    numbered = _choose_numbered(_without_list_items([h for h in candidates if h.label], layout), layout)
     levels = {heading.look: heading.level for heading in reversed(numbered)}
     kept, covered = set(numbered), {line for heading in numbered for line in heading.covers}
     plain = []
@@ -86,7 +86,12 @@ def _candidate(lines: list[Line], index: int, layout: Layout) -> Heading | None:
     if (
         heading
         and match
-        and (match["word"] or re.match(r"[^a-z=]|\w+[A-Z\d-]", heading_text(heading)[match.end() :].strip()))
+        and (
+            match["word"]
+            or (look.bold and not inside and "." in match["label"])
+            or look.size > 1.09 * layout.size
+            or re.match(r"[^a-z=]|\w+[A-Z\d-]", heading_text(heading)[match.end() :].strip())
+        )
     ):
         heading.label, heading.skip = match["label"] + (")" if match["stop"] == ")" else ""), match.end()
         heading.appendix = (match["word"] or "").lower() == "appendix"
@@ -143,6 +148,15 @@ def _carries_on(heading: Heading, line: Line, layout: Layout, *, bare: bool) -> 
     left, right = layout.margins(last)
     wrapped = right * layout.size < first_word + 3 * layout.size or line.x0 > last.x0 + 3 or left > 2.6
     return same and wrapped
+
+
+def _without_list_items(candidates: list[Heading], layout: Layout) -> list[Heading]:
+    """If "1 Introduction" is in large type, a "3." or a "B" in ordinary type is an item of a list."""
+    firsts = [heading for heading in candidates if heading.label in ("1", "2") and heading.rest is None]
+    sizes = [max((h.look.size for h in firsts if h.label == label), default=0) for label in ("1", "2")]
+    if min(sizes) < 1.09 * layout.size:
+        return candidates
+    return [h for h in candidates if "." in (h.label or "") or h.appendix or h.look.size > 1.05 * layout.size]
 
 
 def _choose_numbered(candidates: list[Heading], layout: Layout) -> list[Heading]:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 _ROMAN = {"I": 1, "V": 5, "X": 10}
 _LOOK_BACK = 60
+_RESTART = 8
 _ARABIC, _NUMERALS, _LETTERS = "arabic", "roman", "letters"
 
 
@@ -47,6 +48,7 @@ def best_sequence(entries: list[Numbered]) -> list[tuple[int, Place]]:
         for before in (None, best, *steps[-_LOOK_BACK:]):
             for place in _readings(entry, before.place if before else None):
                 cost = _cost(before.place if before else None, place)
+                cost += cost == _RESTART and entry.weight < 4  # only large headings start again
                 total = (before.total if before else 0) + entry.weight - cost
                 if cost < 9 and (place not in reached or total > reached[place].total):
                     reached[place] = _Step(index, place, total, before)
@@ -103,7 +105,7 @@ def _cost(before: Place | None, place: Place) -> float:
         previous = old[depth] if depth < len(old) else 0
         if number < previous:
             restarts = place.path == (1,) and old[0] > 2  # a supplement with its own numbers
-            return 8 if restarts else 9
+            return _RESTART if restarts else 9
         if number > previous:
             skipped = number - previous - 1 + sum(place.path[depth + 1 :])
             return opening + 1.6 * skipped

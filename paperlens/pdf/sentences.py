@@ -27,7 +27,9 @@ def _ends_sentence(before: str, stop: str, after: str) -> bool:
         return after[0].isupper()
     last = before.rpartition(" ")[2].lstrip("([“")
     if len(stop) == 2:
-        if last.lower() in words("abbreviations") and last != "ms":
+        if (last.lower() in words("abbreviations") and last != "ms") or re.fullmatch(
+            r"(?:[A-Z]\.)+-?[A-Z]", last
+        ):
             return False
         if last.lower() in words("soft_abbreviations") or last.endswith(".") or not last:
             return after[0].isupper()

@@ -10,6 +10,7 @@ from paperlens.pdf.page import Label, Line
 from paperlens.pdf.spans import Span
 from paperlens.schema.paper import Box
 
+_WORD = re.compile(r"\S+")
 _NUMERIC = re.compile(
     r"[\[({<>≈∼~±+−–$-]* ?\.?\d[\d.,]*(?:[eE] ?[−+-]? ?\d+|[kKMBGTbm]|x\d+|x|ms|s|h)?(?![\w-])|[-–—−✓✗×]$|[Nn]/[Aa]$"
 )
@@ -69,13 +70,16 @@ def turned_chunk(label: Label) -> Chunk:
 def cut_line(line: Line, uprights: list[Box]) -> list[Chunk]:
     bars = [bar[0] for bar in uprights if bar[1] < line.baseline - 0.3 * line.size < bar[3]]
     groups: list[list[Span]] = []
-    end = line.x0
-    for word in (span.cut(*match.span()) for span in line.spans for match in re.finditer(r"\S+", span.text)):
-        widest = (0.75 if word.face.mono else 0.52) * line.size
-        if not groups or word.x0 - end > widest or any(end - 0.6 < bar < word.x0 + 0.3 for bar in bars):
+    end, level = line.x0, line.baseline
+    for word in (span.cut(*match.span()) for span in line.spans for match in _WORD.finditer(span.text)):
+        standing = word.size > 0.88 * line.size and not (word.fraction or word.hangs or word.face.math)
+        moved = standing and abs(word.baseline - level) > 0.4 * line.size  # to another line of a tall cell
+        apart = word.x0 - end > (0.75 if word.face.mono else 0.52) * line.size
+        if not groups or moved or apart or any(end - 0.6 < bar < word.x0 + 0.3 for bar in bars):
             groups.append([])
+            end = word.x1
         groups[-1].append(word)
-        end = max(end, word.x1)
+        end, level = max(end, word.x1), word.baseline if standing else level
     return [chunk for chunk in map(chunk_of, groups) if chunk.text]
 
 
@@ -126,15 +130,14 @@ def _close_spaces(row: Row, rows: list[Row], uprights: list[Box]) -> Row:
 def _cut_numbers(chunk: Chunk, rows: list[Row]) -> list[Chunk]:
     groups = [chunk.spans[:1]]
     for before, word in pairwise(chunk.spans):
+        gap = (word.x0 - before.x1) / chunk.size
         if (
-            word.x0 - before.x1 > 0.2 * chunk.size
-            and before.text[-1] not in ",±=×·/"
-            and word.text[0].isalnum()
+            word.text[0].isdigit()
+            and gap > (0.2 if before.text[-1].isdigit() else 0.45)
+            and before.text[-1] not in ",±=×·/:"
         ):
-            gaps, across = _votes(before.x1, word.x0, rows) if len(chunk.spans) < 30 else (0, 0)
-            numbers = before.text[-1].isdigit() and word.text[0].isdigit()
-            wide = word.x0 - before.x1 > 0.38 * chunk.size
-            if (numbers and gaps >= across) or (wide and gaps > 2 * across):
+            gaps, across = _votes(before.x1, word.x0, rows)
+            if gaps >= across and (gap > 0.38 or not re.fullmatch(r"\d{3}", word.text)):  # not "20 000"
                 groups.append([])
         groups[-1].append(word)
     return [chunk] if len(groups) == 1 else [part for part in map(chunk_of, groups) if part.text]

@@ -122,10 +122,21 @@ def widen_headings(header: list[Row], columns: list[Column], rules: list[Box], u
                 continue
             run = _underlined(chunk, row, columns, rules) or _enclosed(chunk, row, columns, uprights)
             if not run and not (alone and len(free) == 1):
-                run = _best_centred(chunk, free, columns, alone=alone)
+                run = _best_centred(
+                    chunk,
+                    free,
+                    columns,
+                    alone=alone and (len(row) > 1 or len(header[-1]) < 3 or _is_wrapped(chunk, below)),
+                )
             if run:
                 chunk.first, chunk.last, chunk.sure = *run, True
         _fill_gaps(row, below, columns)
+
+
+def _is_wrapped(chunk: Chunk, below: list[Chunk]) -> bool:
+    """Whether the heading under a chunk reads as its second line."""
+    under = next((other for other in below if other.first <= chunk.first <= other.last), None)
+    return under is not None and not under.text[0].isupper()
 
 
 def _covered(left: float, right: float, columns: list[Column]) -> tuple[int, int] | None:

@@ -8,7 +8,7 @@ from paperlens.pdf.page import Page
 from paperlens.pdf.tables.body import Record, read_body
 from paperlens.pdf.tables.chunks import Chunk, Row, cut_line, into_rows, mend_rows, turned_chunk
 from paperlens.pdf.tables.columns import find_columns, place, widen_headings, widen_values
-from paperlens.pdf.tables.header import header_length, repeats_header, stub_width
+from paperlens.pdf.tables.header import header_length, names_a_column, repeats_header, stub_width
 from paperlens.pdf.tables.parts import SUBCAPTION, Part, split_parts
 from paperlens.schema.paper import Box, Cell
 
@@ -31,7 +31,6 @@ class _Frame:
     stub: int
     sure: bool
     title: list[str]
-    offset: int = 0  # the columns of the tables to its left
 
 
 def read_table(table: Float, page: Page) -> list[TableRow]:
@@ -76,7 +75,14 @@ def _without_notes(rows: list[Row], part: Part) -> tuple[list[Row], list[Chunk]]
     notes: list[Chunk] = []
     for index, row in enumerate(rows):
         outer = index == len(rows) - 1 or not kept
-        if row[0].baseline > foot or (outer and len(row) == 1 and SUBCAPTION.match(row[0].text)):
+        prose = (
+            len(row) == 1
+            and not kept
+            and len(rules) > 1
+            and row[0].baseline < rules[0][1]
+            and len(row[0].text) > 30
+        )
+        if row[0].baseline > foot or prose or (outer and len(row) == 1 and SUBCAPTION.match(row[0].text)):
             for chunk in row:
                 runs_on = notes and chunk.text[0].islower() and not notes[-1].text.endswith(".")
                 notes.append(notes.pop().joined(chunk) if runs_on else chunk)
@@ -119,22 +125,25 @@ def _folded_halves(rows: list[Row]) -> list[list[Row]]:
     return [rows]
 
 
-def _read_rows(rows: list[Row], part: Part, page: Page, title: list[str]) -> list[TableRow]:
+def _read_rows(
+    rows: list[Row], part: Part, page: Page, title: list[str], *, stacked: bool = False
+) -> list[TableRow]:
     columns = find_columns(rows)
     for chunk in (chunk for row in rows for chunk in row):
         place(chunk, columns)
     count, sure = header_length(rows, part)
     header, body = rows[:count], rows[count:]
-    later: list[TableRow] = []
+
     for index in range(1, len(body)):
         if repeats_header(body[index], header, body[index + 1 :], part):
-            return _read_rows(rows[: count + index], part, page, title) + _read_rows(
-                body[index:], part, page, title
-            )
+            blocks = (rows[: count + index], body[index:])
+            return [row for block in blocks for row in _read_rows(block, part, page, title, stacked=True)]
+    if stacked and header and header[0][0].last == 0 and not names_a_column(header[0][0]):
+        title = [*title, header[0][0].text]  # the corner names the block
     widen_headings(header, columns, part.rules, part.uprights)
     frame = _Frame(page, header, stub_width(header, body, len(columns)), sure, title)
     widen_values(body, columns, frame.stub)
-    return [_table_row(record, frame) for record in read_body(body, columns, frame.stub, part)] + later
+    return [_table_row(record, frame) for record in read_body(body, columns, frame.stub, part)]
 
 
 def _column_headings(column: int, header: list[Row]) -> list[Chunk]:
