@@ -60,7 +60,7 @@ A little shared memory recovers most of what a narrow view loses.
 #heading(numbering: none)[Abstract]
 We introduce a method that forecasts the height of the sea in a harbour from floating buoys.
 = Method
-We fit a sum of lunar harmonics to the readings of each buoy by least squares.
+*Astronomical calibration.* We fit a sum of lunar harmonics to the readings of each buoy by least squares.
 Readings taken during storms are marked `<img src=x onerror=alert(1)>` in the raw files and are dropped.
 = Conclusion
 Ships can use the forecast to choose a safe hour for entering the port.

@@ -42,6 +42,22 @@ def test_without_the_embedding_model_it_goes_by_words_and_says_so(run, tmp_path)
     assert SHORT["text"] in result.stdout
 
 
+def test_a_heading_is_quoted_with_the_sentence_under_it(run):
+    run("build", TIDE)
+    [claim] = run.json("search", "astronomical calibration", "--limit", 1)["claims"]
+    assert claim["text"].startswith("Astronomical calibration. We fit a sum")
+    assert claim["provenance"] == "paper-stated"
+
+
+def test_a_damaged_paper_does_not_stop_the_notes_of_one_that_it_shares_a_note_with(run):
+    run("research", WARMUP)
+    run("save")
+    shutil.rmtree(run.home / "papers" / BEACON / "derived")
+    (run.home / "papers" / BEACON / "paper.pdf").unlink()
+    assert ids(run.json("search", WARMUP)) == [LANTERN]
+    assert run.json("save")["papers"] == [LANTERN]
+
+
 def test_limits(run):
     assert len(run.json("search", "tagger", "--limit", 1)["claims"]) == 1
     assert len(ids(run.json("research", WARMUP, "--papers", 1))) == 1

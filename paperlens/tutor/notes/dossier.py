@@ -63,7 +63,8 @@ class Dossier:
                 offered = f"p{len(self._places) + 1}"
                 self._places[offered] = paper, passage.id
                 passages.append(passage.model_copy(update={"id": offered}))
-        return numbered_paper(paper.model_copy(update={"passages": passages}))
+        references = paper.references if chosen is None else []  # they would outweigh a few excerpts
+        return numbered_paper(paper.model_copy(update={"passages": passages, "references": references}))
 
     def _claim(self, statement: Statement) -> Claim:
         given = [*statement.cites, *_MARKER.findall(statement.text)]

@@ -39,7 +39,9 @@ def excerpt(paper: Paper, passage_id: str) -> list[Passage]:
     if passage.kind != "sentence":
         return [passage]
     leans = passage.text[:1].islower() or _cues()["dependent_opening"].match(passage.text)
-    start, end = position - bool(leans and position), position + 1 + passage.text.endswith(":")
+    is_heading = passage.text.rstrip(".:") == (passage.run_in or "").rstrip(".:")
+    leads = is_heading or passage.text.endswith(":")
+    start, end = position - bool(leans and position), position + 1 + leads
     run = paper.passages[start:end]
     spots = {(other.section, other.page) for other in run}
     is_one_run = len(spots) == 1 and all(other.kind in ("sentence", "equation") for other in run)
