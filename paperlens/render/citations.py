@@ -13,6 +13,7 @@ PUBLIC_QUOTE_LENGTH = 500
 _PUBLIC_SHARE_OF_PAGE = 0.6  # a larger crop is the page in all but name
 _PADDING = 2.5
 _TEXT_SCALE, _FIGURE_SCALE = 1.55, 1.9  # pixels a point
+_TALLEST = 440  # pixels
 
 
 def page_file(page: int) -> str:
@@ -70,7 +71,7 @@ class Citations:
         width, height = x1 - x0, y1 - y0
         if min(width, height) <= 2 * _PADDING:
             return None
-        scale = _FIGURE_SCALE if element.kind == "figure" else _TEXT_SCALE
+        scale = min(_FIGURE_SCALE, max(1, _TALLEST / height)) if element.kind == "figure" else _TEXT_SCALE
         frame = f"width:{width * scale:.0f}px;aspect-ratio:{width:.1f}/{height:.1f}"
         if not self.public:
             window = f"width:{page_width / width:.2%};left:{-x0 / width:.2%};top:{-y0 / height:.2%}"

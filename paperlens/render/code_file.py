@@ -3,7 +3,7 @@
 import textwrap
 
 from paperlens.provenance.listing import line_source, snippet_source
-from paperlens.render.wording import one_line, paper_name, places, written_by
+from paperlens.render.wording import one_line, paper_name, places, unmarked, written_by
 from paperlens.schema.claims import Claim
 from paperlens.schema.findings import CodeLine, Snippet
 from paperlens.schema.guide import Guide
@@ -86,7 +86,7 @@ def _checklist(guide: Guide) -> list[str]:
 
 def _instruction(claim: Claim) -> str:
     source = f" ({places(claim.evidence)})" if places(claim.evidence) else ""
-    return f"{claim.provenance.upper()}{source}: {claim.text}"
+    return f"{claim.provenance.upper()}{source}: {claim.text if claim.verbatim else unmarked(claim.text)}"
 
 
 def _part(snippet: Snippet) -> str:

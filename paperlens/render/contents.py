@@ -1,5 +1,6 @@
 """All that one guide's site shows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
 from paperlens.library.folder import PaperFolder
@@ -7,6 +8,7 @@ from paperlens.provenance.code_comments import comment_for
 from paperlens.provenance.current import current_guide
 from paperlens.schema.base import replace_parts
 from paperlens.schema.conversation import Conversation
+from paperlens.schema.errors import PaperLensError
 from paperlens.schema.findings import CodeLine
 from paperlens.schema.guide import Guide
 from paperlens.schema.notes import Note
@@ -30,11 +32,20 @@ def read_contents(folder: PaperFolder, *, public: bool) -> Contents:
         from paperlens.knowledge.load import load_knowledge
         from paperlens.provenance.gate import Gate
 
-        others = [other.paper() for other in other_sources(folder, notes)]
+        others = list(_readable(other_sources(folder, notes)))
         gate = Gate(paper, load_knowledge(folder.workspace.knowledge_folder), others)
         notes, conversations = gate.check_all(notes), gate.check_all(conversations)
         conversations = replace_parts(conversations, CodeLine, _commented_again)
     return Contents(guide, paper, notes, conversations, public)
+
+
+def _readable(folders: list[PaperFolder]) -> Iterator[Paper]:
+    """Another paper's damage must not stop this guide. Claims that cite it show as unverified."""
+    for folder in folders:
+        try:
+            yield folder.paper()
+        except PaperLensError as error:
+            folder.workspace.reporter.notice(f"Notes that cite {folder.id} cannot be checked: {error}")
 
 
 def _commented_again(line: CodeLine) -> CodeLine:

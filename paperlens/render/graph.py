@@ -7,7 +7,7 @@ from typing import Any
 
 from fast_sugiyama import from_edges
 
-from paperlens.render.wording import one_line
+from paperlens.render.wording import unmarked
 from paperlens.schema.findings import Component
 
 NODE_WIDTH, NODE_HEIGHT = 156, 50
@@ -118,7 +118,7 @@ def _add(graph: Graph, island: _Island, components: list[Component], corner: Poi
 
     for index, place in island.places.items():
         x, y = centre(place)
-        name = one_line(components[index].name)
+        name = unmarked(components[index].name)
         lines = textwrap.wrap(name, _CHARACTERS_A_LINE, max_lines=2, placeholder="…")
         graph.nodes.append(
             Node(components[index], round(x - NODE_WIDTH / 2), round(y - NODE_HEIGHT / 2), lines)

@@ -4,7 +4,7 @@ import csv
 import io
 import re
 
-from paperlens.render.wording import one_line, places
+from paperlens.render.wording import one_line, places, unmarked
 from paperlens.schema.findings import Setting
 from paperlens.schema.guide import Guide
 
@@ -27,7 +27,7 @@ def _values(row: Setting) -> list[object]:
     cited = [item for item in row.evidence if item.quote]
     searched = f"Searched for: {', '.join(row.searched)}." if row.searched else ""
     return [
-        row.name,
+        unmarked(row.name),
         row.value,
         places(cited),
         row.provenance,

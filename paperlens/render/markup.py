@@ -14,6 +14,7 @@ _ACTIVE = re.compile(rf"""[&<>"']|{_MARKDOWN}""")
 _NAMED = {"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;"}
 _SCRIPT = re.compile(r"([_^])(?:\{((?:[^{}]|\{[^{}]*\})*)\}|([-−+]?\d+(?:\.\d+)?(?![^\W_])|[^\W_]+|[*∗†′⊤]))")
 _NAME = re.compile(r"://|@|www\.|[^\W_]{2}_[^\W_]+_[^\W_]|_[^\W_]{2,}_[^\W_]|__")
+_WIDE_LATEX = 40
 _BASE = re.compile(r"[^\W\d_]*$")
 
 
@@ -32,9 +33,9 @@ def scripts(text: str | None) -> Markup:
     return Markup(_with_scripts(one_line(text or "")))
 
 
-def rich(text: str) -> Markup:
+def rich(text: str | None) -> Markup:
     """A reader's own words, which may also hold `code`, *emphasis* and $LaTeX$."""
-    return Markup(_rich(one_line(text)))
+    return Markup(_rich(one_line(text or "")))
 
 
 def display_maths(latex: str) -> Markup:
@@ -55,12 +56,20 @@ def _rich(text: str) -> str:
         elif kind == "code":
             parts.append(f"<code>{escape(content)}</code>")
         elif kind == "maths":
-            parts.append(_inert(lenient_mathml(content) or "") or _with_scripts(without_commands(content)))
+            parts.append(_inline_maths(content))
         elif kind == "command":
             parts.append(_inert(mathml(content) or "") or escape(content))
         else:
             parts.append(f"<{kind}>{_rich(content)}</{kind}>")
     return "".join(parts)
+
+
+def _inline_maths(latex: str) -> str:
+    maths = lenient_mathml(latex)
+    if maths is None:
+        return _with_scripts(without_commands(latex))
+    # MathML does not wrap, so what may be wider than a phone scrolls by itself.
+    return f'<span class="wide">{_inert(maths)}</span>' if len(latex) > _WIDE_LATEX else _inert(maths)
 
 
 def _with_scripts(text: str) -> str:

@@ -13,6 +13,7 @@ from paperlens.render.contents import Contents
 from paperlens.render.cross_links import CrossLinks, cross_links
 from paperlens.render.downloads import FILES, Choice
 from paperlens.render.templating import existing, new_environment, template_errors
+from paperlens.render.wording import unmarked
 from paperlens.schema.findings import Snippet
 
 
@@ -47,6 +48,7 @@ def page_environment(folders: tuple[Path, ...]) -> Environment:
     environment = new_environment(folders, markup.plain)
     environment.filters |= {
         "scripts": markup.scripts,
+        "unmarked": unmarked,
         "rich": markup.rich,
         "display_maths": markup.display_maths,
         "joined_lines": markup.joined_lines,

@@ -19,9 +19,9 @@ def plain(value: object) -> Markup:
     return Markup(_escape(unbroken(value)))
 
 
-def rich(text: str) -> Markup:
+def rich(text: str | None) -> Markup:
     """Keeps `code`, *emphasis* and $LaTeX$."""
-    return Markup(_rich(one_line(text)))
+    return Markup(_rich(one_line(text or "")))
 
 
 def latex(source: str) -> Markup:

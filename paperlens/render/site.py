@@ -7,7 +7,7 @@ from importlib.metadata import version
 from filelock import Timeout
 
 from paperlens.library.fingerprints import code_digest, digest, tree_digest
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PDF, PaperFolder
 from paperlens.library.workspace import Workspace
 from paperlens.provenance.current import update_guide
 from paperlens.render.addresses import guide_page
@@ -121,10 +121,14 @@ def _guide_fingerprint(folder: PaperFolder, public: bool) -> str:
         folder.paper_key(),
         folder.derived.read_bytes("guide.json"),
         tree_digest(folder.workspace.knowledge_folder),
-        *(other.paper_key() for other in other_sources(folder, folder.notes())),
+        *map(_source_key, other_sources(folder, folder.notes())),
         tree_digest(folder.kept.path("notes"), "*.json"),
         "public" if public else tree_digest(folder.kept.path("conversations"), "*.json"),
     )
+
+
+def _source_key(other: PaperFolder) -> str:
+    return other.paper_key() if (other.path / PDF).exists() else "no PDF"
 
 
 def _look(workspace: Workspace) -> str:

@@ -2,9 +2,11 @@
 
 import re
 
+from paperlens.render.spans import split_spans
 from paperlens.schema.claims import Evidence
 from paperlens.schema.guide import RULES
 from paperlens.schema.paper import Paper
+from paperlens.text.latex import plain_text
 
 OCR_WARNING = "This paper's only text is an OCR layer. Check each number against the page before you use it."
 _UNPRINTABLE = re.compile(
@@ -24,6 +26,12 @@ def one_line(text: object) -> str:
 def unbroken(value: object) -> str:
     """As `one_line`, but a space at either end stays, so that a template may print `", " if more`."""
     return re.sub(r"\s+", " ", printable("" if value is None else str(value)))
+
+
+def unmarked(text: str) -> str:
+    """A reader's words for a place that cannot typeset: `$\\beta_1$` becomes `β_1`."""
+    spans = split_spans(one_line(text))
+    return "".join(plain_text(f"${content}$") if kind == "maths" else content for kind, content in spans)
 
 
 def shorten(text: str, limit: int) -> str:

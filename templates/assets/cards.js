@@ -49,8 +49,9 @@
     fields.undo.hidden = !mine;
     card.classList.toggle("resolved", Boolean(decision));
     card.querySelector(".decision").hidden = !decision;
-    card.querySelector("[data-shown]").textContent =
-      decision + (value ? ` (value: ${value})` : "") + (mine ? " · in this browser only" : "");
+    const [built, local] = card.querySelectorAll("[data-shown], [data-local]");
+    built.hidden = Boolean(mine);
+    local.textContent = mine ? `${decision}${value ? ` (value: ${value})` : ""} · in this browser only` : "";
     card.querySelector(".command").hidden = !mine;
     card.querySelector(".command code").textContent = mine ? command(mine) : "";
     document.querySelector(`[data-for="${CSS.escape(card.dataset.card)}"]`)?.classList.toggle("resolved", !!decision);

@@ -111,6 +111,12 @@ def test_a_decision_wins_and_is_not_called_the_papers():
     assert "# YOUR DECISION (card setting-epochs); the paper gives 3" in text
 
 
+def test_a_setting_known_only_by_its_quote_has_no_value():
+    values, text = config([stated("epochs", "see the quote", provenance="inferred")])
+    assert values == {"epochs": None}
+    assert "# INFERRED (Table 1, p. 2): “We sort pebbles.”" in text
+
+
 def test_a_second_value_for_one_setting_is_named():
     values, text = config([stated("epochs", "3", 3.0), stated("epochs", "5", 5.0)])
     assert values == {"epochs": 3}

@@ -116,3 +116,13 @@ def test_a_comparison_quotes_both_papers(library):
     assert any(
         address.startswith(f"../{library.by_rules}/index.html?marks=1,") for address in page.values("href")
     )
+
+
+def test_another_papers_damage_costs_only_the_claims_that_cite_it(workspace, library):
+    other = workspace.folder(library.by_rules)
+    other.pdf.unlink()
+    other.derived.remove("paper.json")
+    publish_guide(workspace, workspace.folder(library.by_model), public=False)
+    (path,) = (workspace.site / library.by_model).glob("side-by-side-*.html")
+    assert "1 unverified value" in Html(path).text
+    assert f"Notes that cite {library.by_rules} cannot be checked" in workspace.reporter.notices[0]

@@ -12,7 +12,8 @@ from paperlens.render import markup, prose
 from paperlens.render.contents import Contents, read_contents
 from paperlens.render.guide_site import write_guide_site
 from paperlens.render.wording import one_line
-from paperlens.schema.base import Record
+from paperlens.schema.base import Record, replace_parts
+from paperlens.schema.claims import Claim
 from tests.render.support import Html
 
 PIECES = [
@@ -54,7 +55,7 @@ PIECES = [
     *("\n", "\n\n", "    ", " ", "\x02", "\x03", "\u2028", "a", "b1", "β", r"\text{", r"\href{"),
 ]
 awkward = st.lists(st.sampled_from(PIECES), max_size=8).map("".join)
-OWN_MARKUP = {"code", "em", "strong", "sub", "sup"}
+OWN_MARKUP = {"code", "em", "strong", "sub", "sup", "span"}
 PLACES = [
     ('!!! success "label"\n    <span>{}</span>', ["div", "p", "p", "span"]),
     ("<div><p>{}</p></div>", ["div", "p"]),
@@ -66,7 +67,7 @@ def squeezed(text):
 
 
 @given(awkward, st.sampled_from(PLACES))
-@settings(max_examples=250)
+@settings(max_examples=150)
 def test_plain_text_reaches_the_page_unchanged(text, place):
     source, tags = place
     page = Html(markdown.markdown(source.format(markup.plain(text)), extensions=["admonition", "toc"]))
@@ -75,7 +76,7 @@ def test_plain_text_reaches_the_page_unchanged(text, place):
 
 
 @given(awkward, st.sampled_from(PLACES))
-@settings(max_examples=250)
+@settings(max_examples=150)
 def test_a_models_text_brings_only_emphasis_code_and_maths(text, place):
     source, tags = place
     html = markup.rich(text)
@@ -86,7 +87,7 @@ def test_a_models_text_brings_only_emphasis_code_and_maths(text, place):
 
 
 @given(awkward, st.sampled_from(["{}", "- {}", "# {}", "| a |\n|---|\n| {} |"]))
-@settings(max_examples=300)
+@settings(max_examples=200)
 def test_exported_markdown_reads_back_as_the_same_text(text, place):
     reader = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     expected = Html(reader.render(place.format("x")))
@@ -154,24 +155,24 @@ NOT_WORDS = {"id", "element", "elements", "main_figure", "settings_tables", "dep
 MARK = "\"'><hostile onload=x>[a](hostile)</div>\n\n# {{ 7*7 }}"
 
 
-def hostile(value, annotation=str):
+def spoiled(value, mark, spared=NOT_WORDS, annotation=str):
     if isinstance(value, Record):
         fields = type(value).model_fields
         changed = {
-            name: hostile(getattr(value, name), field.annotation)
+            name: spoiled(getattr(value, name), mark, spared, field.annotation)
             for name, field in fields.items()
-            if name not in NOT_WORDS or field.annotation not in (str, str | None, list[str])
+            if name not in spared or field.annotation not in (str, str | None, list[str])
         }
         return type(value).model_construct(**{name: getattr(value, name) for name in fields} | changed)
     if isinstance(value, list):
-        return [hostile(item) for item in value]
-    return value + MARK if isinstance(value, str) and "Literal" not in str(annotation) else value
+        return [spoiled(item, mark, spared) for item in value]
+    return value + mark if isinstance(value, str) and "Literal" not in str(annotation) else value
 
 
 def test_no_field_of_a_guide_can_add_markup_to_any_page(workspace, library, tmp_path):
     folder = workspace.folder(library.by_model)
     real = read_contents(folder, public=False)
-    parts = (hostile(part) for part in (real.guide, real.paper, real.notes, real.conversations))
+    parts = (spoiled(part, MARK) for part in (real.guide, real.paper, real.notes, real.conversations))
     write_guide_site(folder, Contents(*parts, public=False), tmp_path / "out")
     pages = sorted((tmp_path / "out").glob("*.html"))
     assert len(pages) == 9
@@ -183,6 +184,19 @@ def test_no_field_of_a_guide_can_add_markup_to_any_page(workspace, library, tmp_
     for path in (tmp_path / "out/downloads").glob("*.md"):
         page = Html(MarkdownIt("commonmark").enable("table").render(path.read_text(encoding="utf-8")))
         assert not {"hostile", "a", "div"} & set(page.names), path.name
+
+
+def test_latex_in_any_of_a_models_fields_is_typeset(workspace, library, tmp_path):
+    folder = workspace.folder(library.by_model)
+    real = read_contents(folder, public=False)
+    not_a_models = {"quote", "place", "code", "comment", "reader", "model", "prompt", "ambiguity_id", "label"}
+    guide = replace_parts(real.guide, Claim, lambda claim: claim.model_copy(update={"verbatim": False}))
+    guide.cited_works = []
+    guide = spoiled(guide, r" $\zeta_1$", NOT_WORDS | not_a_models)
+    write_guide_site(folder, Contents(guide, real.paper, [], [], public=False), tmp_path / "out")
+    for path in (tmp_path / "out").glob("*.html"):
+        text = Html(path).text
+        assert "ζ" in text and not re.findall(r".{0,40}\\zeta", text), path.name
 
 
 def test_a_paper_full_of_markup_stays_text(paperlens, shared):

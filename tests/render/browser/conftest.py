@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+CHEAP_DRAWING = ["--disable-gpu", "--disable-software-rasterizer"]  # emulating a GPU doubles the CPU time
 
 
 @pytest.fixture(scope="module")
@@ -15,7 +16,7 @@ def chromium():
     if executable is None:
         pytest.skip("needs Chromium on PATH")
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=executable)
+        yield playwright.chromium.launch(executable_path=executable, args=CHEAP_DRAWING)
 
 
 class QuietHandler(SimpleHTTPRequestHandler):
