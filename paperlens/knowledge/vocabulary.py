@@ -17,7 +17,7 @@ from paperlens.text.terms import Term, TermFinder, plain_symbol, squash
 
 def _compiles(pattern: str) -> str:
     try:
-        re.compile(pattern)
+        re.compile(f"(?:{pattern})")  # as it will be used: among others
     except re.error as error:
         raise ValueError(f"{pattern} is not a regular expression: {error}") from error
     return pattern
@@ -53,6 +53,7 @@ class SettingType(Entry):
     trails: list[Pattern] = Field(default_factory=list)  # other words that begin just after a value
     before_unit: list[Pattern] = Field(default_factory=list)  # if any, a count must follow one to be sure
     choices: dict[str, list[Pattern]] = Field(default_factory=dict)  # each option's spellings
+    vague: list[str] = Field(default_factory=list)  # options that give way to any other
     hints: list[Pattern] = Field(default_factory=list)  # words that may give it in a form we cannot read
     lookalikes: list[Pattern] = Field(default_factory=list)  # words that make a match something else
     square: bool = False  # "224×224" gives it
@@ -119,6 +120,7 @@ class PaperKind(Entry):
     mentions: int = 8  # how many cues make a paper one of this kind; one in the abstract counts four times
     checklist: list[Check]
     waives: list[str] = Field(default_factory=list)  # other kinds' checklists that do not apply
+    skips: list[str] = Field(default_factory=list)  # settings that are not asked of it
 
     @cached_property
     def pattern(self) -> re.Pattern[str]:

@@ -33,7 +33,8 @@ _NAME_AFTER = re.compile(r"(?:st|nd|rd|th|D)\b")
 def marked_spans(text: str) -> Marked:
     """The stretches of `text` whose digits are not values."""
     spans: Marked = [(*m.span(), "citation") for m in _BRACKETED.finditer(text) if _cites(text, m)]
-    spans += [(*m.span(1), "citation") for m in _YEAR.finditer(text)]
+    if "19" in text or "20" in text:
+        spans += [(*m.span(1), "citation") for m in _YEAR.finditer(text)]
     spans += [(*m.span(m.lastindex or 0), "reference") for m in _REFERENCE.finditer(text)]
     spans += [(*m.span(1), "script") for m in _SCRIPT.finditer(text)]
     spans += [(*m.span(), "name") for m in _ADDRESS.finditer(text)]

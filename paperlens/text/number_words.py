@@ -17,7 +17,7 @@ _DIGIT = "|".join(_SMALL.split()[1:10])
 _BELOW_100 = rf"(?:(?:{_TENS.replace(' ', '|')})(?:[- ](?:{_DIGIT})\b)?|{_SMALL.replace(' ', '|')})\b"
 _SCALE = "|".join(SCALES)
 _SPELLED = re.compile(
-    rf"\b(?:(?P<count>one|two|three)[- ](?P<fraction>{'|'.join(_FRACTIONS)})s?\b(?!-)"
+    rf"\b(?=[aefhnostz])(?:(?P<count>one|two|three)[- ](?P<fraction>{'|'.join(_FRACTIONS)})s?\b(?!-)"
     rf"|(?:half an?|an?|{_BELOW_100})(?:[- ](?:{_SCALE})\b)+(?: (?:and )?{_BELOW_100}(?: (?:{_SCALE})\b)?)?"
     rf"|{_BELOW_100}|half\b)(?P<percent> per ?cent\b)?",
     re.IGNORECASE | re.ASCII,

@@ -21,7 +21,7 @@ _EXPONENT = (
 _GROUPS = r"(?:(?:,|\{,\}|\\,|[\u2009\u202f]|,?\ (?=000)|,\ (?=0))\d{3}(?!\d))+"
 _NUMERAL = re.compile(
     rf"""
-    \\[dt]?frac\s?\{{(?P<top>\d+)\}}\s?\{{(?P<bottom>\d+)\}}
+    (?=[\d.\\])(?:\\[dt]?frac\s?\{{(?P<top>\d+)\}}\s?\{{(?P<bottom>\d+)\}}
   | (?P<digits>(?:[1-9]\d{{0,2}}{_GROUPS}|\d+)(?:\.\d+)?|(?<![\w.)\]])\.\d+)
     (?: {_GAP}(?:[×·⋅∗*x]|\\times|\\cdot){_GAP}10(?P<scientific>{_EXPONENT})
       | (?:[eE]|\\(?:text|mathrm)\{{[eE]\}}|\ ?[×·∗*]?\ ?e(?=\^\{{?[-−]))
@@ -32,10 +32,11 @@ _NUMERAL = re.compile(
     (?: {_GAP}(?P<percent>\\?%|percent\b|per\ cent\b)
       | (?:\\(?:text|mathrm)\{{(?=.\}})|\ (?=[kKMB]\ [a-z]{{3}}))?(?P<suffix>[kKMBT])(?:(?<=\{{.)\}})?(?![A-Za-z\d_])
       | [ -](?P<scale>(?i:thousand|million|billion|trillion))s?\b
-    )?
+    )?)
     """,
     re.VERBOSE | re.ASCII,
 )
+_DIGIT = re.compile("[0-9]")
 _MINUS = re.compile(r"(?:^|[(\[{=,:<>≈∈^_$]\s?|[A-Za-z]{2} )[-−]$")
 
 
@@ -74,7 +75,7 @@ def parse_number(text: str) -> float | None:
 @lru_cache(maxsize=8192)
 def scan_numbers(text: str) -> tuple[Number, ...]:
     """Every numeral and number word in `text`, in order, each with its kind."""
-    marked = marked_spans(text)
+    marked = marked_spans(text) if _DIGIT.search(text) else []
     numerals: list[Number] = []
     position = 0
     while match := _NUMERAL.search(text, position):

@@ -13,6 +13,7 @@
     - 'searched|tuned|swept|varied|varying|varies|sampled|picked|used|applied|limited|increased|doubled|raised|we use[d]?'
     - 'extended|restricted|truncated|capped|length'
     - 'setting'
+    - 'lasts?|lasted|lasting'
 - id: firm_link
   phrases: ['is|was|are|were|set|fixed|kept|be|equals?']
 - id: modifier  # between a count and its unit
@@ -68,14 +69,14 @@
     - '(?:select|chosen|choose|chose|pick|sampl)\w*(?: [\w-]+){0,5} (?:from|among|amongst|between)|among|amongst'
 - id: ablation
   phrases:
-    - 'ablat\w+|we (?:also )?(?:tried|try|vary|varied|experiment(?:ed)? with)|we also (?:explore|investigate|test|compare)d?|varying(?! between)'
+    - 'ablat\w+|we (?:also )?(?:tried|try|(?:vary|varied)(?! the learning rate (?:over the|according|during))|experiment(?:ed)? with)|we also (?:explore|investigate|test|compare)d?|varying(?! between)'
     - '(?:preliminary|initial|early) experiments?|variations?|(?:effects?|impact|influence) of|sensitivity'
 - id: others  # it tells of other people's work
   phrases:
     - 'baselines?|they|their|(?:previous|prior|earlier|existing|related|recent) (?:works?|methods?|studies|approaches|models?)|the authors'
 - id: deferral
   phrases:
-    - 'follow(?:s|ed|ing)?|same (?:[\w-]+ ){0,4}as|as (?:in|described|done|used|proposed|suggested)|according to|identical to|similar to'
+    - '(?<!the )(?<!as )follow(?:s|ing|ed(?! by))?|same (?:[\w-]+ ){0,4}as|as (?:in|described|done|used|proposed|suggested)|according to|identical to|similar to'
     - '(?:described|given|specified|proposed|suggested|recommended|used|taken|adopted) (?:in|by|from)|refer (?:\w+ ){0,3}to'
 - id: whole_recipe
   phrases:
@@ -123,6 +124,7 @@
     - '(?:uni|bi)-?directional|(?:mono|bi|multi)-?lingual|(?:un)?conditional|streaming|offline|online|(?:source|target)(?= emb)'
     - '\d+(?:\.\d+)?[MB](?=[- ](?:param|model))'
     - 'value(?= (?:net|function))'
+    - '(?!(?:the|this|that|each|all|every|same|other|any|our|new|such|full|entire|whole|input|raw|real|more|both|these|a|one|training|test|validation|development|held-out|labell?ed|unlabell?ed|given|original|target|downstream|main|first|second|final|last|for|on|of|in)\b)[a-z][\w-]+(?= (?:data ?sets?|data|corpus|tasks?|benchmarks?|environments?)\b)'
 - id: stage
   phrases: ['pre-?train(?:ing)?', 'fine-?tun(?:e|ed|ing)', '(?<=is )pre-?trained', '(?<=are )pre-?trained']
 - id: phrase_end  # words at which the name of an experiment or a setting stops
@@ -198,7 +200,7 @@
     - 'MLPs?|(?:hidden|fully[- ]connected|dense) layers|layer sizes|perceptrons?'
 - id: countable  # things of which a method has a set number
   phrases:
-    - 'clusters|centroids|prototypes|mixtures|mixture components|gaussians|buckets|bins|quantiles|atoms|codebooks|hops|slots|(?:object|learn(?:ed|able)) queries|anchors|proposals|trees|particles|cycles|rounds|restarts|seeds|runs|trials|workers|replicas|learners|rollouts|simulations|demonstrations|exemplars|shots|candidates|hypotheses|views|augmentations|groups|scales|levels|masks|no-op actions|no-ops|latents|latent variables|eigenvectors|principal components|virtual tokens|prompt tokens|prefix tokens|register tokens|monte carlo samples|stacked frames|consecutive frames|em iterations|power iterations|inner steps|senones|tied states|crops|[a-z]+ masks|(?!hidden|the|more|deep|identical)[a-z]{4,} layers'
+    - 'clusters|centroids|prototypes|mixtures|mixture components|gaussians|buckets|bins|quantiles|atoms|codebooks|hops|slots|(?:object|learn(?:ed|able)) queries|anchors|proposals|trees|particles|cycles|rounds|restarts|seeds|runs|trials|workers|replicas|learners|rollouts|simulations|demonstrations|exemplars|shots|candidates|hypotheses|(?:augmented|local|global) views|augmentations|groups|levels|masks|no-op actions|no-ops|latents|latent variables|eigenvectors|principal components|virtual tokens|prompt tokens|prefix tokens|register tokens|monte carlo samples|stacked frames|consecutive frames|em iterations|power iterations|inner steps|senones|tied states|crops|[a-z]+ masks|(?!hidden|the|more|deep|identical)[a-z]{4,} layers'
 - id: model_family  # too general to name an experiment in a heading
   phrases:
     - '(?:deep )?(?:[cdrg]nn|mlp|lstm)s?|policy|decoding|deep(?:er)?|large|small|reward|generation|inference'
@@ -220,3 +222,9 @@
 - id: background_heading  # what others have done comes first
   phrases:
     - 'background|preliminar(?:y|ies)'
+- id: discussing  # it speaks of a choice without making it
+  phrases:
+    - 'discuss\w*|compare[sd]?|evaluation of|demonstrat\w+|conclusions?|difficult\w+|one wants|in order to|most'
+- id: scope  # what a batch size is counted over
+  phrases:
+    - 'per[- ](?:gpu|device|replica|worker|core|tpu|node)|total|global|effective|micro'

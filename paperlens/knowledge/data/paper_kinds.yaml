@@ -7,7 +7,8 @@
     - {id: random_seed}
 - id: trained
   name: trained model
-  cues: ['(?:pre-?)?trained', 'fine-?tun\w+', 'neural', 'gradients?', 'back-?prop\w*', 'epochs?', 'learning rates?', 'embeddings?']
+  cues: ['pre-?trained', 'fine-?tun\w+', neural, 'back-?prop\w*', 'epochs?', 'learning rates?', 'embeddings?', 'mini-?batch\w*', SGD, Adam,
+    'deep (?:learning|net\w*|models?)', 'convolution\w*', 'transformers?', 'LLMs?']
   mentions: 2
   checklist:
     - {id: learning_rate}
@@ -21,7 +22,7 @@
     - {id: adam_epsilon, optimizers: *adams}
     - {id: weight_init}
     - {id: norm_epsilon, when: ['(?:layer|batch|rms|group)[- ]?norm\w*']}
-    - {id: dropout, when: ['drop-?out']}
+    - {id: dropout, when: ['(?:with|us(?:e|ed|ing)|appl\w+) drop-?out', 'drop-?out (?:is|was|layers?|rates?)']}
     - {id: hardware, unless: [devices]}
 - id: transformer
   name: Transformer
@@ -58,6 +59,7 @@
     - {id: input_resolution, when: [imagenet, pixels]}
 - id: reinforcement
   name: reinforcement learning
+  skips: [epochs]
   cues: [reinforcement learning, RL, 'policy gradients?', Q-learning, actor-critic, 'value functions?']
   checklist:
     - {id: training_steps, unless: [epochs, training_tokens]}

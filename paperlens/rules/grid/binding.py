@@ -42,26 +42,33 @@ def bind_number(sentence: Sentence, number: Number, meanings: dict[str, Meaning]
 
 def _by_wording(sentence: Sentence, number: Number) -> Binding | None:
     for setting in sentence.vocabulary.worded:
-        value = fitted(setting, sentence, number)
-        if value and (binding := _by_trail(sentence, setting, value) or _by_lead(sentence, setting, value)):
+        if not (setting.square or setting.allows(number.value)):
+            continue
+        if binding := _by_trail(sentence, setting, number) or _by_lead(sentence, setting, number):
             return binding
     return None
 
 
-def _by_trail(sentence: Sentence, setting: SettingType, value: Number) -> Binding | None:
-    trail = setting.trail.match(sentence.text, value.end) if setting.trails else None
-    if not trail or _OWN_VALUE.match(sentence.text, trail.end()) or (setting.square and value.text.isdigit()):
+def _by_trail(sentence: Sentence, setting: SettingType, number: Number) -> Binding | None:
+    value = fitted(setting, sentence, number) if setting.trails else None
+    trail = setting.trail.match(sentence.text, value.end) if value else None
+    if not value or not trail or _OWN_VALUE.match(sentence.text, trail.end()):
         return None
-    return Binding(setting, value, "unit", value.start, trail.end())
+    return (
+        None
+        if setting.square and value.text.isdigit()
+        else Binding(setting, value, "unit", value.start, trail.end())
+    )
 
 
-def _by_lead(sentence: Sentence, setting: SettingType, value: Number) -> Binding | None:
-    if not setting.leads or not (value.percent or is_complete(setting, sentence, value)):
+def _by_lead(sentence: Sentence, setting: SettingType, number: Number) -> Binding | None:
+    start = max(0, number.start - MAX_LINK)
+    lead = setting.lead.search(sentence.text, start, number.start) if setting.leads else None
+    value = fitted(setting, sentence, number) if lead else None
+    if not lead or not value or setting.mistaken_for(sentence.text[lead.start() : value.end + 8]):
         return None
-    lead = setting.lead.search(sentence.text, max(0, value.start - MAX_LINK), value.start)
-    if not lead or setting.mistaken_for(sentence.text[lead.start() : value.end + 8]):
-        return None
-    return Binding(setting, value, "lead", lead.start(), value.end)
+    complete = value.percent or is_complete(setting, sentence, value)
+    return Binding(setting, value, "lead", lead.start(), value.end) if complete else None
 
 
 def _by_usual_symbol(sentence: Sentence, number: Number) -> Binding | None:

@@ -37,7 +37,8 @@ class CellReader:
         """The setting that a heading names, with nothing else in it but a symbol or a qualifier."""
         if heading not in self._settings:
             text = without_citations(heading).strip(" .:*")
-            self._settings[heading] = self._by_symbol(text) or self._by_name(text)
+            several = re.search(rf"{SYMBOL}, ?{SYMBOL}", text)
+            self._settings[heading] = None if several else self._by_symbol(text) or self._by_name(text)
         return self._settings[heading]
 
     def read(self, heading: str, cell: str, passage: Passage, *, own: bool) -> Iterator[Hit]:
@@ -69,7 +70,7 @@ class CellReader:
                     and not self.vocabulary.cue("heading_word").fullmatch(part)
                 ):
                     hit.experiment.append(part)
-                yield _under_heading(hit, setting, heading)
+                yield _under_heading(hit, setting, heading, self.vocabulary)
 
     def _by_symbol(self, heading: str) -> SettingType | None:
         symbol = re.sub(r"(?i)^(?:adam\w*|optimi[sz]er) ", "", heading)
@@ -164,11 +165,13 @@ def _single(setting: SettingType, cell: Sentence, number: Number, passage: Passa
     yield hit
 
 
-def _under_heading(hit: Hit, setting: SettingType, heading: str) -> Hit:
+def _under_heading(hit: Hit, setting: SettingType, heading: str, vocabulary: Vocabulary) -> Hit:
     """Keeps what the heading says about the number's unit."""
     if _SCALED.search(heading):
         hit.doubt = f"The heading “{heading}” scales the printed number."
     measure = next((word for word in words(heading) if word in setting.measures), None)
     if measure and measure not in words(hit.name):
         hit.name = f"{hit.name} ({measure})"
+    scope = vocabulary.cue("scope").search(heading) if setting.id == "batch_size" else None
+    hit.name += f" ({scope[0].lower()})" if scope else ""
     return hit

@@ -28,15 +28,17 @@ def checklist(paper: Paper, vocabulary: Vocabulary, hits: list[Hit], own_text: s
     main = [hit for hit in hits if hit.role == "main"]
     given = {hit.key for hit in main}
     optimizers = _optimizers(main, vocabulary) or {"none"}
+    kinds = paper_kinds(paper, vocabulary)
+    skipped = {key for kind in kinds for key in kind.skips}
     checks = {
         check.id: check
-        for kind in paper_kinds(paper, vocabulary)
+        for kind in kinds
         for check in kind.checklist
         if (not check.beside or given.intersection(check.beside))
         and (not check.optimizers or optimizers.intersection(check.optimizers))
         and (not check.when or any_of(check.when).search(own_text))
     }
-    return [checks[key] for key in vocabulary.settings if key in checks]
+    return [checks[key] for key in vocabulary.settings if key in checks and key not in skipped]
 
 
 def _optimizers(hits: list[Hit], vocabulary: Vocabulary) -> set[str]:

@@ -76,8 +76,6 @@ def _is_chosen(stance: Stance, choice: Choice) -> bool:
         return False
     if "://" in text[: choice.start].rpartition(" ")[2] or text.startswith("(", choice.end):
         return False
-    if choice.option == "Gradient descent" and sum(other.key == choice.key for other in sentence.choices) > 1:
-        return False
     listed = stance.in_setup and (":" in text or len(text.split()) >= _SHORTEST)
     told = stance.tells_practice or listed or sentence.says("applied")
     return told and (bool(setting.context) or _is_object_of_use(sentence, choice))
@@ -101,12 +99,13 @@ def _is_object_of_use(sentence: Sentence, choice: Choice) -> bool:
 def _doubt(stance: Stance, choice: Choice) -> str:
     if stance.supposes(choice.start):
         return "The sentence may give an example, and not the choice that was made."
-    if choice.key == "hardware" and re.search(r"\d|(?i:titan)", choice.text):
+    if choice.key == "hardware" and choice.option != "Some GPU" and re.search(r"\d|(?i:titan)", choice.text):
         return ""
     if stance.reports_outcome:
         return "The sentence reports a result, so this may not be the choice that was made."
     built_in = stance.sentence.says("applied") and not stance.in_talk and stance.passage.kind != "caption"
-    if not (stance.chooses or stance.in_setup or built_in):
+    listed = stance.in_setup and not stance.sentence.says("discussing")
+    if not (stance.chooses or listed or built_in):
         return "The sentence does not say that this was used."
     return ""
 

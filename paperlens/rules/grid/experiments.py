@@ -83,7 +83,7 @@ class Namer:
 
     def of_heading(self, heading: str) -> str:
         """The names in a heading: "ImageNet" in "Further evaluation on ImageNet"."""
-        heading = re.sub(r" ?\([^()]*\)", "", heading)
+        heading = re.sub(r" ?\([^()]*\)| \d{1,3} .*", "", heading)
         spans = [match.span() for match in self._vocabulary.cue("variant").finditer(heading)]
         spans += [
             word.span()
@@ -102,7 +102,9 @@ class Namer:
         name = heading[start : end + (version.end() if version else 0)].strip(". ")
         if self._vocabulary.cue("model_family").fullmatch(name):
             return ""
-        return name if len(name.split()) < _MAX_WORDS - 1 and self._kept(name) else ""
+        noun = self._vocabulary.cue("experiment_noun").match(heading, end + 1)
+        whole = heading[start : noun.end()] if noun else name
+        return name if len(name.split()) < _MAX_WORDS - 1 and self._kept(whole) else ""
 
     def is_name(self, text: str) -> bool:
         """Whether the words pick out a model, a data set or a stage."""

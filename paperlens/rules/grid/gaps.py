@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from paperlens.knowledge.vocabulary import Check, SettingType, Vocabulary, any_of
 from paperlens.rules.grid.checklist import checklist
 from paperlens.rules.grid.hits import Hit
-from paperlens.rules.grid.sentence import has_citation
 from paperlens.rules.grid.stance import Stance
 from paperlens.rules.grid.values import fitted, is_complete
 from paperlens.schema.claims import cite
@@ -26,7 +25,7 @@ def find_gaps(
     given = {hit.key for hit in hits if hit.role == "main" or (hit.role == "search" and not hit.doubt)}
     own = [stance for stance in stances if not stance.under("others_heading")]
     practice = [stance for stance in own if not stance.in_talk and stance.tells_practice]
-    deferring = [s for s in practice if has_citation(s.passage.text) and s.sentence.says("deferral")]
+    deferring = [s for s in practice if s.defers]
     aside = {hit.passage.id for hit in hits if hit.role != "main"}
     unread = [
         stance
@@ -63,10 +62,11 @@ def _unsure(paper: Paper, setting: SettingType, stances: list[Stance], hits: lis
 def _name_near_number(stance: Stance, setting: SettingType, hits: list[Hit]) -> int | None:
     """Where the sentence names the setting beside a number that would fit it, and that is nothing else's."""
     sentence = stance.sentence
-    if not sentence.numbers or stance.reports_outcome:
-        return None
-    for name in sentence.names:
-        if not any(naming.setting is setting and naming.is_name for naming in name.namings):
+    for name in sentence.names if sentence.numbers else ():
+        if (
+            not any(naming.setting is setting and naming.is_name for naming in name.namings)
+            or stance.reports_outcome
+        ):
             continue
         taken = [hit.number for hit in hits if hit.passage is stance.passage]
         for number in sentence.numbers:

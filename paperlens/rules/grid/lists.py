@@ -6,7 +6,7 @@ from dataclasses import replace
 from paperlens.knowledge.vocabulary import SettingType
 from paperlens.rules.grid.binding import bind_number
 from paperlens.rules.grid.links import read_link
-from paperlens.rules.grid.values import Binding, fitted, is_complete, is_operand
+from paperlens.rules.grid.values import Binding, fitted, is_complete, is_operand, name_after
 from paperlens.rules.grid.own import bind_own
 from paperlens.rules.grid.own_names import own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
@@ -17,7 +17,7 @@ from paperlens.text.terms import plain_symbol
 _SEPARATOR = re.compile(r" ?[,/] ?|,? (?:and|or|to) |-,? (?:and |or )?| ?[–-] ?")
 _CHAIN = re.compile(r"(?<![\w.-])\d+(?: ?[×→-] ?\d+){2,}|[(\[]\d{2,4}(?:, ?\d{2,4})+[)\]]")
 _BEFORE_COUNTS = re.compile(
-    r"(?:^|[(\[{]|(?:\b(?:with|for|use[sd]?|using|ha(?:s|ve|d)|either|between|from|run|an?)|[^e]s of) )$"
+    r"(?:^|[(\[{]|(?:\b(?:with|for|use[sd]?|using|ha(?:s|ve|d)|either|between|from|run|an?|respectively)|[^e]s of) )$"
 )
 _NARROWEST = 16
 _AND = re.compile(r"(?:, ?|,? and |/)(?:the |an? )?")
@@ -167,6 +167,8 @@ def _listed_names(sentence: Sentence, run: list[Number]) -> tuple[list[SettingTy
         return None
     listed = [names.pop()]
     while names and _AND.fullmatch(sentence.text, names[-1].term.end, listed[0].term.start):
+        if any(name_after(sentence, number) is names[-1] for number in sentence.numbers):
+            break  # it has its own value: "4 layers, a width of 256 and 8 heads"
         listed.insert(0, names.pop())
     start = listed[0].term.start
     settings: list[SettingType | None] = [

@@ -111,7 +111,7 @@ def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None
         and not _SETS.search(before)
     ):
         return None
-    if re.search(r"\b(?:for|if|when|at|from|until|corresponds to)(?: the)? $", before):
+    if re.search(r"\b(?i:for|if|when|at|from|until|corresponds to)(?: the)? $", before):
         return None
     return match["symbol"], match.start()
 

@@ -15,7 +15,8 @@ _OWN_NAME = re.compile(
     r"(?:^(?=[\w-]+:)|\b(?:propose|introduce|present)s? (?:[^.()]{1,60}(?:\(|, or ))?|\b(?:called|named|dubbed|termed) )"
     r"([A-Z][\w-]*)"
 )
-_LABEL = re.compile(r"^(?:(?:Table|Figure|Fig\.) \w+[:.]|•) ")
+# A sentence's first word has a capital whatever it is.
+_OPENING = re.compile(r"^(?:(?:Table|Figure|Fig\.) \w+[:.] |• )?(?:[A-Z][a-z]+\b(?!-))?")
 _LIST_END = re.compile(r" (?:on|in|for|using|across|under|by|which|we) |[.;](?: |$)")
 
 
@@ -53,20 +54,18 @@ class ProperNames:
     @cached_property
     def _names(self) -> set[str]:
         """Words that have a capital in the middle of a sentence, and are seldom written without one."""
+        bodies = (_OPENING.sub("", text) for text in self._texts)
+        written = Counter(_WORD.findall(" ".join(bodies).replace(". ", " ").rstrip(".")))
         capital: Counter[str] = Counter()
-        lower: Counter[str] = Counter()
-        for text in self._texts:
-            for index, found in enumerate(_WORD.findall(_LABEL.sub("", text))):
-                word = found.strip(".")
-                ordinary = word.isalpha() and word.istitle()
-                if word.islower() and not re.search(r"[a-z]\d+[a-z]", word):
-                    lower[word] += 1
-                elif any(map(str.isalpha, word)) and (index or not ordinary):
-                    capital[word.casefold()] += 1 if ordinary else 3
+        for word, count in written.items():
+            if word != word.lower() or re.search(r"[a-z]\d+[a-z]", word):
+                capital[word.casefold()] += count if word.isalpha() and word.istitle() else 2 * count
         return {
             word
             for word, count in capital.items()
-            if count > max(2, 3 * lower[word]) and not _NOT_A_NAME.match(word.upper())
+            if count > 1
+            and (count > 3 * written[word] or not word.isalpha())
+            and not _NOT_A_NAME.match(word.upper())
         }
 
     @cached_property

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from paperlens.rules.grid.experiments import Namer
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.lists import bind_sentence
+from paperlens.rules.grid.sentence import Sentence
 from paperlens.rules.grid.stance import Stance
 from paperlens.rules.grid.symbols import Meaning
 from paperlens.rules.grid.values import Binding
@@ -18,6 +19,8 @@ _SOME_OF = re.compile(r"\b(?:the|all|into|over|across|from|(?:one|two|each) of) 
 _HAVING = re.compile(r"\b(?:for|with|has|use[sd]?) (?:only )?$")
 _RELATIVE = re.compile(r" (?:per (?:second|day|hour)|of the|later|earlier|ago|apart)\b")
 _FORMULA = re.compile(r"[Σ∑Π∏∫∀|∥]|\^\{")
+_REST_OF_PHRASE = re.compile(r"(?: \w+)? per \w+")
+_LAYERS = re.compile(r"[ -]([\w -]{0,30}?)layers?(?: of (?:\S+ )??(?=conv|recur)(\w+))?")
 _DENSE = 3  # so many values make a sentence a list of settings, whatever its verb
 
 
@@ -29,7 +32,7 @@ def read_values(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> I
             experiment = namer.of_value(sentence, binding, bindings)
             yield Hit(
                 key=binding.setting.id,
-                name=_name(stance, binding),
+                name=_name(sentence, binding),
                 value=_value(sentence.text, binding),
                 number=binding.number.value,
                 passage=stance.passage,
@@ -40,12 +43,15 @@ def read_values(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> I
             )
 
 
-def _name(stance: Stance, binding: Binding) -> str:
-    """A count of one kind of part says which: "Layers (convolutional)"."""
-    words = stance.sentence.text[binding.number.end : binding.end + 22]
-    counted = re.match(r"[ -]([\w -]*?)layers?(?: of (?:\S+ )??(?=conv|recur|bi|LSTM|GRU)(\w+))?", words)
-    kind = counted and stance.sentence.vocabulary.cue("layer_kind").search(counted[2] or counted[1])
-    return f"{binding.setting.name} ({kind[0]})" if kind and binding.form == "unit" else binding.setting.name
+def _name(sentence: Sentence, binding: Binding) -> str:
+    """With what the value counts, where that matters: "Layers (convolutional)", "Batch size (per GPU)"."""
+    text, cue, part = sentence.text, sentence.vocabulary.cue, None
+    if binding.setting.id == "batch_size":
+        after = _REST_OF_PHRASE.match(text, binding.end)
+        part = cue("scope").search(text, max(0, binding.start - 11), after.end() if after else binding.end)
+    elif binding.setting.id == "num_layers" and (layers := _LAYERS.match(text, binding.number.end)):
+        part = cue("layer_kind").search(layers[2] or layers[1])
+    return f"{binding.setting.name} ({part[0]})" if part else binding.setting.name
 
 
 def _value(text: str, binding: Binding) -> str:

@@ -19,6 +19,10 @@ _MAX_UNSURE = 2  # for one setting
 def worth_showing(hits: list[Hit], vocabulary: Vocabulary) -> list[Hit]:
     """An unsure hit is shown only where it is the best that we have, or its digits are in doubt."""
     settled = {hit.key for hit in hits if not hit.doubt and hit.role == "main"}
+    precise = {
+        hit.key for hit in hits if not hit.doubt and hit.role == "main" and not _is_vague(hit, vocabulary)
+    }
+    hits = [hit for hit in hits if not (hit.key in precise and _is_vague(hit, vocabulary))]
     unsure: dict[str, set[object]] = defaultdict(set)
     kept = []
     for hit in hits:
@@ -52,10 +56,14 @@ def make_rows(paper: Paper, hits: list[Hit], vocabulary: Vocabulary) -> list[Set
     return list(rows.values())
 
 
+def _is_vague(hit: Hit, vocabulary: Vocabulary) -> bool:
+    return bool(hit.option) and hit.option in vocabulary.settings[hit.key].vague
+
+
 def _told_apart(hit: Hit) -> Hit:
     topic, passage = hit.topic or ("", "")
     support = [*hit.support, passage] if passage else hit.support
-    return replace(hit, experiment=[hit.heading, *hit.experiment, topic], support=support)
+    return replace(hit, experiment=[hit.heading, topic, *hit.experiment], support=support)
 
 
 def _value(hit: Hit) -> object:

@@ -47,6 +47,12 @@ class Stance:
     def tells_practice(self) -> bool:
         return self.sentence.says("practice")
 
+    @cached_property
+    def defers(self) -> bool:
+        """Whether the authors say that they do something as a cited work does."""
+        ours = self.chooses or _OURS.search(self.sentence.text) is not None
+        return ours and self.sentence.says("deferral") and has_citation(self.passage.text)
+
     def role(self, start: int) -> Role:
         if self._is_others(start):
             return "baseline"
@@ -82,7 +88,7 @@ class Stance:
         text = self.sentence.text
         ours = [match.start() for match in _OURS.finditer(text, 0, start)]
         cited = _CITED_NAME.match(self.passage.text)
-        if cited and not self.in_setup and (cited["trained"] or not self.chooses):
+        if cited and (cited["trained"] or not (self.in_setup or self.chooses)):
             return True
         if self.under("others_heading"):
             return not ours or self.sentence.says("others")
@@ -95,6 +101,8 @@ class Stance:
         if ours or self.sentence.says("deferral", 0, start):
             return False
         if _CITED_SUBJECT.match(self.passage.text):
+            return True
+        if re.search(r"\bcompared (?:against|with|to) [A-Z]", text[:start]):
             return True
         return bool(theirs or self.in_talk) and has_citation(self.passage.text)
 

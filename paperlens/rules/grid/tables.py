@@ -15,7 +15,7 @@ from paperlens.schema.findings import Role
 from paperlens.schema.paper import Cell, Element, Paper, Row
 from paperlens.text.numbers import parse_number
 
-_CAPTION_PART = re.compile(r" (?:for|on|in|of|used|with|to|from|by|at|across|when|that) |[,:;] ")
+_CAPTION_PART = re.compile(r" (?:for|on|in|of|used|with|to|from|by|at|across|when|that) |[:;] ")
 _ALTERNATIVES = re.compile(r"[^\s/-]+(?: ?/ ?[^\s/]+)+")
 _NAMED_ROWS = 3  # make a table one of settings, whatever its caption says
 
@@ -111,6 +111,8 @@ class SettingsTable:
 
     def _tells_apart(self, name: str) -> bool:
         rest = self.vocabulary.cue("search_heading").sub("", name)
+        if re.fullmatch(r"(?:Fig(?:ure|\.)|Table) \d+", name):
+            return False
         return len(name.strip("()")) == 1 or any(
             map(str.isalnum, self.vocabulary.cue("plain_heading").sub("", rest))
         )

@@ -90,7 +90,7 @@
   standard: true
   kind: count
   range: [4, 70000]
-  aliases: [number of latent dimensions, number of dimensions, representation size, embedding size, embedding dimension, embedding dim, embedding dimensionality, embed dim, dimension of embedding,
+  aliases: [number of latent dimensions, representation size, embedding size, embedding dimension, embedding dim, embedding dimensionality, embed dim, dimension of embedding,
     dimension of the embedding, dimensionality of the embedding, size of the embedding, embeddings of size, embedding of size,
     embeddings of dimension, embedding of dimension, embedding vector size, vector dimensionality, word vector size,
     dimension of field embedding, dimension of word embedding, dimension of the word embedding, embedding width,

@@ -94,7 +94,7 @@
 
 # Reinforcement learning
 - {id: clip_range, name: Clip range, range: [0.01, 10], aliases: [clip range, clipping parameter, clip ratio, clip parameter, clipping range, ppo clip, clipping ratio, clip epsilon]}
-- {id: gae_lambda, name: GAE λ, range: [0, 1], aliases: [gae parameter, gae lambda, gae λ, gae], symbols: [λ], context: [GAE, advantage]}
+- {id: gae_lambda, name: GAE λ, range: [0, 1], aliases: [gae parameter, gae lambda, gae λ], weak_aliases: [GAE], symbols: [λ], context: [GAE, advantage, discount]}
 - {id: entropy_weight, name: Entropy coefficient, range: [0, 10], aliases: [entropy coefficient, entropy coeff, entropy bonus, entropy cost, entropy weight, entropy regularization]}
 - {id: value_loss_weight, name: Value-loss coefficient, range: [0, 10], aliases: [vf coeff, value loss coefficient, value function coefficient, value coefficient, baseline cost]}
 - {id: kl_weight, name: KL coefficient, range: [0, 100], aliases: [kl coefficient, kl penalty, kl weight, kl penalty coefficient, kl reward coefficient]}

@@ -1,0 +1,1 @@
+"""The figures that `benchmarks.score` prints."""
