@@ -10,17 +10,20 @@ _BREAK = re.compile(
 )
 _NEGATION = re.compile(
     r"\b(?:not|no|never|neither|nor|none|cannot|without|w/o|instead of|rather than|in place of|unlike"
-    r"|as opposed to|remov(?:e[sd]?|ing)|omit(?:s|ted|ting)?|disabl(?:e[sd]?|ing)|avoid(?:s|ed|ing)?|replac(?:e[sd]?|ing)(?! (?:by|with))"
+    r"|as opposed to|remov(?:e[sd]?|ing)|omit(?:s|ted|ting)?|disabl(?:e[sd]?|ing)|avoid(?:s|ed|ing)?"
+    r"|replac(?:e[sd]?|ing)(?! (?:by|with))"
     r"|dispens(?:e[sd]?|ing) with|eschew(?:s|ed|ing)?|forgo(?:es)?|turn(?:s|ed)? off)\b|n['’]t\b",
     re.IGNORECASE,
 )
 _NOT_A_NEGATION = re.compile(
-    r"(?:not (?:only|just)|no\. |no (?:more|less|fewer|longer) than|not exceed|not (?:more|less) than|without loss of)",
+    r"(?:not (?:only|just)|no\. |no (?:more|less|fewer|longer) than|not exceed|not (?:more|less) than"
+    r"|without loss of)",
     re.IGNORECASE,
 )
 # What ends a negation's reach: a new clause, or a turn to what is done instead.
 _REACH_ENDS = re.compile(
-    rf"[;:.](?= |$)|\b(?:{_JOINS}|since|as in|following|instead(?! of))\b|, (?:and |so )?(?:we|it|they|the|our|an?|with)\b"
+    rf"[;:.](?= |$)|\b(?:{_JOINS}|since|as in|following|instead(?! of))\b|, (?:and |so )?(?:we|it|they|the"
+    rf"|our|an?|with)\b"
     r"|,? and (?:we|it|they|use[sd]?|set|train(?:ed)?|appl(?:y|ied)|with|an?|the|is|are)\b|, (?:and|using)\b",
     re.IGNORECASE,
 )
@@ -34,8 +37,10 @@ _COMPARED = re.compile(
 )
 _PASSIVE = re.compile(
     r"(?: \([^()]*\))?(?: [\w-]+){0,2}? (?:is|are|was|were|has been|have been)(?: also)?"
-    r"(?:(?: not| never|n['’]t) (?:\w+ly )?(?:used|applied|needed|employed|necessary|required|included|added|helpful)"
-    r"| (?:removed|omitted|disabled|turned off|unnecessary))\b|(?: did| does| do)(?: not|n['’]t) (?:help|improve)"
+    r"(?:(?: not| never|n['’]t) (?:\w+ly )?(?:used|applied|needed|employed|necessary|required|included"
+    r"|added|helpful)"
+    r"| (?:removed|omitted|disabled|turned off|unnecessary))\b|(?: did| does| do)(?: not|n['’]t) (?:help"
+    r"|improve)"
 )
 
 

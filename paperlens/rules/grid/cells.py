@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
-from paperlens.rules.grid.values import fitted, is_complete, is_operand
 from paperlens.rules.grid.choices import NOT_USED
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.lists import bind_sentence
 from paperlens.rules.grid.own_names import own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence, without_citations
 from paperlens.rules.grid.symbols import Meaning
+from paperlens.rules.grid.values import fitted, is_complete, is_operand
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Passage
 from paperlens.text.numbers import Number
@@ -42,7 +42,7 @@ class CellReader:
         return self._settings[heading]
 
     def read(self, heading: str, cell: str, passage: Passage, *, own: bool) -> Iterator[Hit]:
-        """The cell's values. With `own`, a heading that the vocabulary lacks is one of the method's settings."""
+        """The cell's values. With `own`, an unknown heading is one of the method's own settings."""
         text = without_citations(cell).strip() or cell
         setting = self.setting_of(heading)
         if setting and setting.optional and _ABSENT.fullmatch(text):

@@ -16,7 +16,8 @@ _MAY_DENY = re.compile(r"\b(?:[Nn]o|not|never|without|remove|disable|omit|turned
 _AMOUNT = re.compile(r"(?: (?:\d\S*|single|one|two|four|eight|[×x]))+ ?$|\($")
 _SHORTEST = 5  # words; fewer make a heading
 _DENIAL = re.compile(
-    r"\b(?:no|without(?: any| using)?|(?:not|n['’]t|never) (?:use|apply|employ|using)(?: any)?|(?:remove|disable|omit)[sd]?)"
+    r"\b(?:no|without(?: any| using)?|(?:not|n['’]t|never) (?:use|apply|employ|using)(?: any)?|(?:remove"
+    r"|disable|omit)[sd]?)"
     r" (?:[\w-]+(?: [\w-]+)?(?:,|,? n?or) )*$",
     re.IGNORECASE,
 )

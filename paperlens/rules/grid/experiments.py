@@ -3,17 +3,18 @@
 import re
 
 from paperlens.knowledge.vocabulary import Vocabulary
-from paperlens.rules.grid.values import Binding
 from paperlens.rules.grid.proper_names import ProperNames
 from paperlens.rules.grid.sentence import Sentence
 from paperlens.rules.grid.stance import Stance
+from paperlens.rules.grid.values import Binding
 from paperlens.schema.paper import Paper
 from paperlens.text.clauses import is_negated
 
 _WORD = re.compile(r"[^\s,;:()]+|\((?i:base|big|large|small)\)")
 _TRAILING = re.compile(r"(?: [a-z-]+){0,2}?,? (?:for|on|in|during|when) | \((?:for |on )?(?=[^()]+\))")
 _OPENING = re.compile(
-    r"(?:^|[,;:] (?:and |while |but |whereas )?|\b(?:and|while|whereas|but) )(?:[Ff]or|[Oo]n|[Ii]n|[Dd]uring|[Ww]hen) "
+    r"(?:^|[,;:] (?:and |while |but |whereas )?|\b(?:and|while|whereas|but) )(?:[Ff]or|[Oo]n|[Ii]n"
+    r"|[Dd]uring|[Ww]hen) "
 )
 _LABEL = re.compile(
     r"(?:\bfor ((?:[^\s:;]+ ){0,5}[^\s:;]+)|([^\s(:,]+)):(?= )|((?:[A-Z]\S* )?[^\s(]+) \((?=[^()]*$)"
@@ -22,7 +23,8 @@ _TRAINED = re.compile(
     r"\b(?:train|fine-?tun|pre-?train)(?:e|ed|ing)? (?:(?:[\w-]+ ){0,3}?on )?|\b(?:models?|trained) on "
 )
 _SUBJECT = re.compile(
-    r"(?:^|; |\b(?:and|while|whereas) (?:thus )?)(?:[Tt]he |[Oo]ur |All )?(?=(?:[^\s,]+ ){1,5}(?:is|are|was|were|has|have|had|uses?|used|consists?|contains?) )"
+    r"(?:^|; |\b(?:and|while|whereas) (?:thus )?)(?:[Tt]he |[Oo]ur |All )?(?=(?:[^\s,]+ ){1,5}(?:is|are"
+    r"|was|were|has|have|had|uses?|used|consists?|contains?) )"
 )
 _DETERMINERS = re.compile(
     r"^(?:(?:the|our|a|an|either|both|all|each|of|training|experiments?|case|on|with) )+", re.IGNORECASE

@@ -54,7 +54,7 @@ def _unsure(paper: Paper, setting: SettingType, stances: list[Stance], hits: lis
                 value=SEE_QUOTE,
                 provenance="inferred",
                 evidence=cite(paper, [stance.passage.id]),
-                note="The sentence seems to give this setting, in words that the rules cannot read as a value.",
+                note="The sentence seems to give this setting, but the rules cannot read a value in it.",
             )
     return None
 

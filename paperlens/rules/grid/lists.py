@@ -6,23 +6,25 @@ from dataclasses import replace
 from paperlens.knowledge.vocabulary import SettingType
 from paperlens.rules.grid.binding import bind_number
 from paperlens.rules.grid.links import read_link
-from paperlens.rules.grid.values import Binding, fitted, is_complete, is_operand, name_after
 from paperlens.rules.grid.own import bind_own
 from paperlens.rules.grid.own_names import own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
 from paperlens.rules.grid.symbols import Meaning
+from paperlens.rules.grid.values import Binding, fitted, is_complete, is_operand, name_after
 from paperlens.text.numbers import Number
 from paperlens.text.terms import plain_symbol
 
 _SEPARATOR = re.compile(r" ?[,/] ?|,? (?:and|or|to) |-,? (?:and |or )?| ?[–-] ?")
 _CHAIN = re.compile(r"(?<![\w.-])\d+(?: ?[×→-] ?\d+){2,}|[(\[]\d{2,4}(?:, ?\d{2,4})+[)\]]")
 _BEFORE_COUNTS = re.compile(
-    r"(?:^|[(\[{]|(?:\b(?:with|for|use[sd]?|using|ha(?:s|ve|d)|either|between|from|run|an?|respectively)|[^e]s of) )$"
+    r"(?:^|[(\[{]|(?:\b(?:with|for|use[sd]?|using|ha(?:s|ve|d)|either|between|from|run|an?|respectively)"
+    r"|[^e]s of) )$"
 )
 _NARROWEST = 16
 _AND = re.compile(r"(?:, ?|,? and |/)(?:the |an? )?")
 _NEXT_CASE = re.compile(
-    r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|[,;]? and|,? or|,? but)(?: (?:to|of)(?: an? (?:[a-z]+ ){0,2}value of)?)? "
+    r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|[,;]? and"
+    r"|,? or|,? but)(?: (?:to|of)(?: an? (?:[a-z]+ ){0,2}value of)?)? "
 )
 _CASE = re.compile(r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with|otherwise|afterwards|thereafter)\b|\()")
 _SYMBOL_LIST = re.compile(

@@ -2,20 +2,23 @@
 
 import re
 
-from paperlens.rules.grid.values import Binding, assigned_symbol, is_complete, is_operand
 from paperlens.rules.grid.own_names import name_ending_at, own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
 from paperlens.rules.grid.symbols import Meaning
+from paperlens.rules.grid.values import Binding, assigned_symbol, is_complete, is_operand
 from paperlens.text.numbers import Number
 from paperlens.text.terms import plain_symbol
 
 _LINK = re.compile(
-    rf"(?<=\w)(?:,? \(?(?P<symbol>{SYMBOL})[),]?)?(?: (?:for|in) (?:[\w-]+ ){{0,5}}?[\w-]+(?= (?:is|was|are|were|to) ))?"
-    r"(?:(?P<set>(?: (?:is|was|are|were))?(?: \w+ly)? (?:set|fixed|chosen) (?:to be|to|at|as))|(?P<to> to be| to| as)"
+    rf"(?<=\w)(?:,? \(?(?P<symbol>{SYMBOL})[),]?)?(?: (?:for|in) (?:[\w-]+ ){{0,5}}?[\w-]+(?= (?:is|was"
+    rf"|are|were|to) ))?"
+    r"(?:(?P<set>(?: (?:is|was|are|were))?(?: \w+ly)? (?:set|fixed|chosen) (?:to be|to|at|as))"
+    r"|(?P<to> to be| to| as)"
     r"| (?:is|was|of)| ?[=:]|(?= $)) [(\[{]?$"
 )
 _SETS = re.compile(
-    r"\b(?:[Ss]et|[Ss]etting|[Ff]ix|fixed|choose|chose|limit(?:ed)?)(?: (?:the|an?|our))?(?: max\w*| min\w*)? $"
+    r"\b(?:[Ss]et|[Ss]etting|[Ff]ix|fixed|choose|chose|limit(?:ed)?)(?: (?:the|an?|our))?(?: max\w*"
+    r"| min\w*)? $"
 )
 _SETS_ANOTHER = re.compile(r"\bset .* to \S*\d\S*,? (?:and )?(?:the )?(?:max\w* |min\w* )?$")
 _CHANCE = re.compile(r"\bwith (?:a )?probability(?: of| p ?=)? ?$")

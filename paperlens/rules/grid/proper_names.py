@@ -12,7 +12,8 @@ _WORD = re.compile(r"[^\s,;:()]+")
 _NOT_A_NAME = re.compile(r"[\d.]+[kKMBGT]B?$|\W|.[_^]|.$|[^\x00-\x7f]|.*[{=]")
 _CITED = re.compile(rf"([A-Z][\w-]+) (?:\[\d|\({AUTHOR_YEAR})")
 _OWN_NAME = re.compile(
-    r"(?:^(?=[\w-]+:)|\b(?:propose|introduce|present)s? (?:[^.()]{1,60}(?:\(|, or ))?|\b(?:called|named|dubbed|termed) )"
+    r"(?:^(?=[\w-]+:)|\b(?:propose|introduce|present)s? (?:[^.()]{1,60}(?:\(|, or ))?|\b(?:called|named"
+    r"|dubbed|termed) )"
     r"([A-Z][\w-]*)"
 )
 # A sentence's first word has a capital whatever it is.

@@ -10,7 +10,7 @@ from paperlens.rules.grid.prose import read_values
 from paperlens.rules.grid.rows import make_rows, worth_showing
 from paperlens.rules.grid.sentence import Sentence, without_citations
 from paperlens.rules.grid.stance import Stance
-from paperlens.rules.grid.symbols import Meaning, read_meanings
+from paperlens.rules.grid.symbols import read_meanings
 from paperlens.rules.grid.tables import SettingsTable
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Element, Paper

@@ -12,7 +12,8 @@ from paperlens.text.clauses import bracket_depths
 _OURS = re.compile(r"\b(?:[Ww]e|[Oo]urs?|us)\b")
 _SHARED = re.compile(r"\b(?:all|both|and|including|as|our|to|from|than|with)\b(?: \w+)? $", re.IGNORECASE)
 _CITED_SUBJECT = re.compile(
-    r"^(?:(?:In|While|Although|Recently,|However,) )?(?:\[\d[\d, ]*\]|[A-Z][\w-]+ (?:et al\.?|(?:and|&) [A-Z]\w+ [(\[]))"
+    r"^(?:(?:In|While|Although|Recently,|However,) )?(?:\[\d[\d, ]*\]|[A-Z][\w-]+ (?:et al\.?|(?:and"
+    r"|&) [A-Z]\w+ [(\[]))"
 )
 _CITED_NAME = re.compile(
     rf"(?:[A-Z\d][\w-]+ ){{1,4}}(?:\[\d+\]|\({AUTHOR_YEAR}\)),? "

@@ -12,7 +12,8 @@ from paperlens.schema.paper import Passage
 from paperlens.text.terms import plain_symbol
 
 _AFTER_NAME = re.compile(
-    rf"(?: \([^()]*\))?(?: (?:is |are )?(?:denoted )?(?:as|by))? \(?(?P<symbol>{SYMBOL})(?=[,.;)]| (?:and|is|of|to|=|in|for)\b| =|$)"
+    rf"(?: \([^()]*\))?(?: (?:is |are )?(?:denoted )?(?:as|by))? \(?(?P<symbol>{SYMBOL})(?=[,.;)]| (?:and"
+    rf"|is|of|to|=|in|for)\b| =|$)"
 )
 _BEFORE_NAME = re.compile(rf"(?P<symbol>{SYMBOL}) (?:is|denotes?|represents?|be|as|for) (?:the|an?) $")
 _ANY_SYMBOL = re.compile(r"[α-ωϵ_]|\b[b-zA-Z]\d?\b|alpha|beta|gamma|lambda|tau|eps")

@@ -171,9 +171,11 @@ class SettingsTable:
     @cached_property
     def _compares(self) -> bool:
         """Rows that stand beside scores are variants under comparison."""
-        return self._says("ablation_heading", [self._caption]) or self._says(
-            "results_caption", [self._caption]
-        )
+        if self._says("ablation_heading", [self._caption]):
+            return True
+        scored = self._says("results_caption", self._all_column_headings)
+        described = self._says("settings_caption", [self._caption])
+        return self._says("results_caption", [self._caption]) and (scored or not described)
 
 
 def _shared(columns: list[list[str]]) -> list[str]:

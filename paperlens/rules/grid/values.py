@@ -18,7 +18,8 @@ _ASSIGNED = re.compile(
     r"(?: ?[=∈] ?| (?:is|was) (?:set |fixed |chosen )?(?:to be |to |at |as )?| (?:to|of|as) )[(\[{]? ?$"
 )
 _OPERATOR_AFTER = re.compile(
-    r" ?(?:[+*^√·=<>|]|/(?! ?\d)|[−-] |[×x](?! ?\d))|[^\W\d_](?<![sdkKx])\b|,? ?(?:\. ?\. ?\.|…|· ·)|[α-ω(_]| ?[×·∗] ?[^\d\s]"
+    r" ?(?:[+*^√·=<>|]|/(?! ?\d)|[−-] |[×x](?! ?\d))|[^\W\d_](?<![sdkKx])\b|,? ?(?:\. ?\. ?\.|…|· ·)"
+    r"|[α-ω(_]| ?[×·∗] ?[^\d\s]"
 )
 _OPERATOR_BEFORE = re.compile(r"(?:[×·√*+^±∗<>−]|\dx|\d x|[a-z]{2}/) ?$")
 _NEXT_WORDS = re.compile(r"[ -]?([^\W\d_][\w-]*)(?: ([\w-]+))?")
