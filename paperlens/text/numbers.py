@@ -30,7 +30,8 @@ _NUMERAL = re.compile(
       | /(?P<divisor>[1-9]\d*)(?![\d/^]|\.\d)
     )?
     (?: {_GAP}(?P<percent>\\?%|percent\b|per\ cent\b)
-      | (?:\\(?:text|mathrm)\{{(?=.\}})|\ (?=[kKMB]\ [a-z]{{3}}))?(?P<suffix>[kKMBT])(?:(?<=\{{.)\}})?(?![A-Za-z\d_])
+      | (?:\\(?:text|mathrm)\{{(?=.\}})|\ (?=[kKMB]\ [a-z]{{3}}))?
+        (?P<suffix>[kKMBT])(?:(?<=\{{.)\}})?(?![A-Za-z\d_])
       | [ -](?P<scale>(?i:thousand|million|billion|trillion))s?\b
     )?)
     """,

@@ -14,6 +14,7 @@
     - 'extended|restricted|truncated|capped|length'
     - 'setting'
     - 'lasts?|lasted|lasting'
+    - 'reduced|decreased|lowered|changed|cap|we|composed|comprising'
 - id: firm_link
   phrases: ['is|was|are|were|set|fixed|kept|be|equals?']
 - id: modifier  # between a count and its unit
@@ -50,6 +51,7 @@
     - 'set to|by default|default (?:values?|settings?)|in (?:all )?(?:of )?our experiments|(?:in|for) all(?: the)? experiments'
     - 'works? (?:well|best)|to work well'
     - 'and (?:then )?(?:use[d]?|set|(?:pre-?)?train(?:ed)?|fine-?tuned?)|(?:we found|by) setting|we (?:\w+ ){0,2}(?:by )?(?:pre-?)?training'
+    - 'following (?:hyper-?|meta-?)?(?:parameters|settings|values)'
 - id: supposing
   phrases:
     - 'for (?:example|instance)|e\.g\.?|suppose|supposing|assum(?:e|es|ing)|imagine|say,|as an example|hypothetical\w*'
@@ -114,6 +116,7 @@
     - 'train|hyper|best|chosen|selected|type|config'
     - 'from|via|using|by|at|vs|towards?|effects?|impact'
     - 'figures?|tables?'
+    - other
 - id: variant  # ordinary words that tell experiments apart
   phrases:
     - 'tiny|small(?:er|est)?|base|medium|big(?:ger|gest)?|large(?:r|st)?|huge|giant|shallow|deep(?:er)?'
@@ -135,6 +138,7 @@
     - '\w+ly(?<!only)|run|runs'
     - 'about|approximately|around'
     - 'each|all'
+    - 'therefore|thus|hence|however|here|now'
 
 # A method's own settings
 - id: quantity  # the last word of a name
@@ -200,7 +204,7 @@
     - 'MLPs?|(?:hidden|fully[- ]connected|dense) layers|layer sizes|perceptrons?'
 - id: countable  # things of which a method has a set number
   phrases:
-    - 'clusters|centroids|prototypes|mixtures|mixture components|gaussians|buckets|bins|quantiles|atoms|codebooks|hops|slots|(?:object|learn(?:ed|able)) queries|anchors|proposals|trees|particles|cycles|rounds|restarts|seeds|runs|trials|workers|replicas|learners|rollouts|simulations|demonstrations|exemplars|shots|candidates|hypotheses|(?:augmented|local|global) views|augmentations|groups|levels|masks|no-op actions|no-ops|latents|latent variables|eigenvectors|principal components|virtual tokens|prompt tokens|prefix tokens|register tokens|monte carlo samples|stacked frames|consecutive frames|em iterations|power iterations|inner steps|senones|tied states|crops|[a-z]+ masks|(?!hidden|the|more|deep|identical)[a-z]{4,} layers'
+    - 'clusters|centroids|prototypes|mixtures|mixture components|gaussians|buckets|bins|quantiles|atoms|codebooks|hops|slots|(?:object|learn(?:ed|able)) queries|anchors|proposals|trees|particles|cycles|rounds|restarts|seeds|runs|trials|parallel workers|replicas|learners|rollouts|simulations|demonstrations|exemplars|shots|candidates|hypotheses|(?:augmented|local|global) views|augmentations|levels|masks|no-op actions|no-ops|latents|latent variables|eigenvectors|principal components|virtual tokens|prompt tokens|prefix tokens|register tokens|monte carlo samples|stacked frames|consecutive frames|em iterations|power iterations|inner steps|senones|tied states|crops|permutations|[a-z]+ modules|[a-z]+ masks|(?!hidden|the|more|deep|identical|such|consecutive|adjacent|successive|different|other|extra|additional|separate)[a-z]{4,} layers'
 - id: model_family  # too general to name an experiment in a heading
   phrases:
     - '(?:deep )?(?:[cdrg]nn|mlp|lstm)s?|policy|decoding|deep(?:er)?|large|small|reward|generation|inference'
@@ -212,7 +216,7 @@
     - '(?:in|for|across|throughout) all(?: of)?(?: our| the)? experiments'
 - id: experiment_noun  # may end the name of an experiment
   phrases:
-    - 'models?|nets?|networks?|systems?|architectures?|variants?|versions?|sizes?|parameters?|layers?|data|data ?sets?|corpus|corpora|benchmarks?|tasks?|sets?|test|games?|environments?|domains?|agents?|runs?|training|stages?|phases?|results|ensembles?|baselines?|only|case|setup'
+    - 'models?|nets?|networks?|systems?|architectures?|variants?|versions?|sizes?|parameters?|layers?|data|data ?sets?|corpus|corpora|benchmarks?|tasks?|sets?|test|games?|environments?|domains?|agents?|runs?|training|stages?|phases?|results|ensembles?|baselines?|only|case|setup|algorithms?|methods?|evaluations?'
 - id: layer_kind  # one kind of layer among others
   phrases:
     - 'conv\w*|recurren\w+|fully[- ]connected|dense|linear|residual'
@@ -228,3 +232,9 @@
 - id: scope  # what a batch size is counted over
   phrases:
     - 'per[- ](?:gpu|device|replica|worker|core|tpu|node)|total|global|effective|micro'
+- id: changing  # a value is replaced by another
+  phrases:
+    - '(?:increas|reduc|decreas|rais|lower|chang|extend|doubl|scal)(?:e|ed|ing|es)?'
+- id: layer_row  # a row that is one layer of a network
+  phrases:
+    - '^(?:conv|(?:max|avg)?[- ]?pool|fc|dense|linear|relu|softmax|input image)[- _]?\d*(?:[._]\w+)?$'

@@ -22,6 +22,7 @@ from paperlens.text.terms import plain_symbol
 
 _PURPOSE = re.compile(r" (?:for|as|is(?= the)) (?:the |our )?")
 _OWN_VALUE = re.compile(r"(?: of| ?[=:])? ?\.?\d")
+_IS_SQUARE = re.compile("[×x^]")
 _LABEL_LINK = re.compile(r" ?[=:] ?| (?:is|are|was|were) set to ")
 
 
@@ -56,7 +57,7 @@ def _by_trail(sentence: Sentence, setting: SettingType, number: Number) -> Bindi
         return None
     return (
         None
-        if setting.square and value.text.isdigit()
+        if setting.square and not _IS_SQUARE.search(value.text)
         else Binding(setting, value, "unit", value.start, trail.end())
     )
 
@@ -175,7 +176,11 @@ def _by_unit(sentence: Sentence, number: Number) -> Binding | None:
 def _counts(sentence: Sentence, value: Number, name: Name, naming: Naming) -> bool:
     """Whether the number gives the whole amount: not "every 5 epochs", nor a size in "50 crops"."""
     setting = naming.setting
-    if setting.square and value.text.isdigit() and name.term.text.lower() not in setting.weak_aliases:
+    if (
+        setting.square
+        and not _IS_SQUARE.search(value.text)
+        and name.term.text.lower() not in setting.weak_aliases
+    ):
         return False
     if setting.before_unit and setting.unit_lead.search(sentence.text, 0, value.start):
         return True

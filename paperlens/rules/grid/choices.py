@@ -89,9 +89,11 @@ def _is_object_of_use(sentence: Sentence, choice: Choice) -> bool:
     rest = re.sub(r"^(?: ?\(\w+\)|\))", "", sentence.text[choice.end :]).lstrip()
     if any(
         term.id == choice.key
-        for term in sentence.vocabulary.find_settings(sentence.text[: min(choice.start, 25)])
+        for term in sentence.vocabulary.find_settings(
+            sentence.text if sentence.says("choosing") else sentence.text[: min(choice.start, 25)]
+        )
     ):
-        return True  # the sentence opens with the setting's name
+        return True  # the sentence names the setting itself
     if sentence.vocabulary.cue("chosen_after").match(rest) or sentence.text.endswith(": ", 0, choice.start):
         return True
     return sentence.follows("chosen_before", len(_AMOUNT.sub("", sentence.text[: choice.start])))
@@ -102,6 +104,10 @@ def _doubt(stance: Stance, choice: Choice) -> str:
         return "The sentence may give an example, and not the choice that was made."
     if choice.key == "hardware" and choice.option != "Some GPU" and re.search(r"\d|(?i:titan)", choice.text):
         return ""
+    if choice.option == "Some GPU" and (
+        not stance.is_ours or stance.sentence.follows("part_of_run", choice.start)
+    ):
+        return "The sentence does not say that this was used."
     if stance.reports_outcome:
         return "The sentence reports a result, so this may not be the choice that was made."
     built_in = stance.sentence.says("applied") and not stance.in_talk and stance.passage.kind != "caption"

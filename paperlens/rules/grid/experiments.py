@@ -27,7 +27,8 @@ _SUBJECT = re.compile(
     r"|was|were|has|have|had|uses?|used|consists?|contains?) )"
 )
 _DETERMINERS = re.compile(
-    r"^(?:(?:the|our|a|an|either|both|all|each|of|training|experiments?|case|on|with) )+", re.IGNORECASE
+    r"^(?:(?:the|our|a|an|either|both|all|each|of|training|experiments?|case|on|with|using|every) )+",
+    re.IGNORECASE,
 )
 _MAX_WORDS = 7
 
@@ -63,12 +64,16 @@ class Namer:
                 for m in pattern.finditer(text)
                 if m.end() <= position
             ]
-            names = [self.phrase(text, start) for start in sorted(starts)]
+            starts = [start for start in sorted(starts) if not re.search(r"\bexcept\b", text[:start])]
+            found = [self.phrase(text, start) for start in starts]
+            names = [name for name in found if not any(name != other and name in other for other in found)]
         return [*stage, *[name for name in names if name][-1:]]
 
     def topic(self, sentence: Sentence) -> str:
         """What a sentence sets out to speak of: "For X, ..." or "The X model is ..."."""
-        opening = re.match(r"(?:For|On) |The (?=(?:\S+ ){1,3}(?:model|network|system)s?\b)", sentence.text)
+        opening = re.match(
+            r"(?:For|On|In(?= our)) |The (?=(?:\S+ ){1,3}(?:model|network|system)s?\b)", sentence.text
+        )
         return self.phrase(sentence.text, opening.end()) if opening else ""
 
     def phrase(self, text: str, start: int) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from paperlens.knowledge.vocabulary import Check, SettingType, Vocabulary, any_of
+from paperlens.rules.grid.cells import CellReader
 from paperlens.rules.grid.checklist import checklist
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.stance import Stance
@@ -34,13 +35,30 @@ def find_gaps(
         and not stance.in_talk
         and (stance.tells_practice or stance.in_setup)
     ]
+    cells = CellReader(vocabulary, {}, "")
     for check in checklist(paper, vocabulary, hits, " ".join(stance.sentence.text for stance in own)):
         if given.isdisjoint([check.id, *check.unless]):
             setting = vocabulary.settings[check.id]
-            yield _unsure(paper, setting, unread, hits) or _missing(paper, setting, check, deferring, hits)
+            passage = _unread_sentence(setting, unread, hits) or _unread_row(paper, setting, cells, hits)
+            yield (
+                _unsure(paper, setting, passage)
+                if passage
+                else _missing(paper, setting, check, deferring, hits)
+            )
 
 
-def _unsure(paper: Paper, setting: SettingType, stances: list[Stance], hits: list[Hit]) -> Setting | None:
+def _unsure(paper: Paper, setting: SettingType, passage: str) -> Setting:
+    return Setting(
+        key=setting.id,
+        name=setting.name,
+        value=SEE_QUOTE,
+        provenance="inferred",
+        evidence=cite(paper, [passage]),
+        note="The quote seems to give this setting, but the rules cannot read a value in it.",
+    )
+
+
+def _unread_sentence(setting: SettingType, stances: list[Stance], hits: list[Hit]) -> str | None:
     hints = any_of(setting.hints)
     for stance in stances:
         hint = hints.search(stance.sentence.text) if setting.hints else None
@@ -48,14 +66,18 @@ def _unsure(paper: Paper, setting: SettingType, stances: list[Stance], hits: lis
         if start is None or stance.supposes(start) or stance.role(start) != "main":
             continue
         if not is_negated(stance.sentence.text, start, start + 1):
-            return Setting(
-                key=setting.id,
-                name=setting.name,
-                value=SEE_QUOTE,
-                provenance="inferred",
-                evidence=cite(paper, [stance.passage.id]),
-                note="The sentence seems to give this setting, but the rules cannot read a value in it.",
-            )
+            return stance.passage.id
+    return None
+
+
+def _unread_row(paper: Paper, setting: SettingType, cells: CellReader, hits: list[Hit]) -> str | None:
+    """A row that has the setting as a column, in a table that was not read as one of settings."""
+    read = {hit.passage.element for hit in hits}
+    for table in paper.elements:
+        for row in table.rows if table.id not in read else ():
+            headings = (column[-1] for cell in row.cells for column in cell.columns if column)
+            if any(cells.setting_of(heading) is setting for heading in headings):
+                return row.passage
     return None
 
 

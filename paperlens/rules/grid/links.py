@@ -12,7 +12,7 @@ _QUALIFIER = re.compile(
     r"(?=(?:is|was|are|were|to|be|set|either)\b|of $|[=:])"
 )
 _NEW_CLAUSE = re.compile(r"\b(?:with|we|that|which|by|use[sd]?|and an?)\b|(?:^| of) \.?\d[\d.,e−-]*[kKM%]? ")
-_STOP = re.compile(r"[;.)\]]|,(?! ?(?:which|starting|set|initial))")
+_STOP = re.compile(r"[;.)\]]|,(?! ?(?:which|starting|set|initial|containing|consisting))")
 _SKIPPED = re.compile(rf"{SYMBOL}|\bwhich\b")
 
 

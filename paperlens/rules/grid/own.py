@@ -21,6 +21,8 @@ _SETS = re.compile(
     r"| min\w*)? $"
 )
 _SETS_ANOTHER = re.compile(r"\bset .* to \S*\d\S*,? (?:and )?(?:the )?(?:max\w* |min\w* )?$")
+_IDENTIFIER = re.compile(r"(?:(?<=[,:] )|(?<=\()|(?<=and ))(?P<symbol>[A-Za-z]{2,8}) = $")
+_OWNED = re.compile(r" (?:has|have|had|gets?|receives?) an? (?P<quantity>\w+) of $")
 _CHANCE = re.compile(r"\bwith (?:a )?probability(?: of| p ?=)? ?$")
 _AFTER = re.compile(r" ((?:[a-z][\w-]* ){1,3}[a-z]+)(?=[,.;]| (?:in|for|and|on|with)\b)")
 _PER = re.compile(r" ((?:[a-z-]+ )?[a-z]+s per [a-z]+)\b")
@@ -59,6 +61,12 @@ def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -
 
 
 def _name_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
+    if owned := _OWNED.search(sentence.text, 0, number.start):  # "the text loss has a weight of 0.3"
+        owner, _ = name_ending_at(sentence, owned.start())
+        if owner.endswith(("loss", "term", "objective")) and sentence.follows(
+            "quantity", owned.end("quantity")
+        ):
+            return f"{owner} {owned['quantity']}", owned.start() - len(owner)
     link = _LINK.search(sentence.text, max(0, number.start - 80), number.start)
     if not link:
         return None
@@ -97,7 +105,7 @@ def _name_after(sentence: Sentence, number: Number) -> str:
 
 
 def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
-    match = assigned_symbol(sentence, number)
+    match = assigned_symbol(sentence, number) or _IDENTIFIER.search(sentence.text, 0, number.start)
     if not match:
         return None
     symbol, before = plain_symbol(match["symbol"]), sentence.text[: match.start()]
@@ -115,6 +123,8 @@ def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None
     ):
         return None
     if re.search(r"\b(?i:for|if|when|at|from|until|corresponds to)(?: the)? $", before):
+        return None
+    if sentence.vocabulary.cue("not_a_setting").fullmatch(match["symbol"]):
         return None
     return match["symbol"], match.start()
 

@@ -71,7 +71,7 @@ def _is_a_setting(stance: Stance, binding: Binding) -> bool:
         return False
     if binding.form in ("own", "count"):
         named = len(binding.setting.name) > 3 and stance.describes_setup
-        named = named and (stance.in_setup or not (binding.number.spelled or binding.number.percent))
+        named = named and not binding.number.spelled and (stance.in_setup or not binding.number.percent)
         if len(_FORMULA.findall(text)) > 1 or stance.supposes(binding.start):
             return False
         return stance.chooses or named
@@ -105,6 +105,8 @@ def _role(stance: Stance, binding: Binding) -> Role:
         return "search"
     if role != "main" or "respectively" in sentence.text or binding.form == "lead":
         return role
+    if _is_changed(sentence, binding):
+        return role
     words = sentence.text[binding.start : binding.end]
     scheduled = any(choice.key == "lr_schedule" for choice in sentence.choices)
     bare = binding.setting.tuned and not re.search(r" (?:and|to) |/", words)
@@ -114,6 +116,8 @@ def _role(stance: Stance, binding: Binding) -> Role:
 def _doubt(stance: Stance, binding: Binding, settings: int) -> str:
     if binding.form == "unit" and not _is_sure_count(stance, binding):
         return "The count may be of something else, or of a part of the run."
+    if binding.place == 0 and _is_changed(stance.sentence, binding):
+        return "This is the value before a change, so it may belong to another experiment."
     threshold = binding.form == "lead" and "exceed" in stance.sentence.text[binding.start : binding.end]
     if threshold:
         return ""
@@ -129,3 +133,9 @@ def _doubt(stance: Stance, binding: Binding, settings: int) -> str:
     if not (stance.tells_practice or stance.in_setup or stated):
         return "The sentence does not say that this value was used."
     return ""
+
+
+def _is_changed(sentence: Sentence, binding: Binding) -> bool:
+    """Whether it is one of the two in "we increase the width from 512 to 768"."""
+    moves = binding.form == "name" and " from " in sentence.text[binding.start : binding.end]
+    return moves and binding.siblings == 2 and sentence.says("changing", 0, binding.end)

@@ -49,10 +49,13 @@ class Stance:
         return self.sentence.says("practice")
 
     @cached_property
+    def is_ours(self) -> bool:
+        return self.chooses or _OURS.search(self.sentence.text) is not None
+
+    @cached_property
     def defers(self) -> bool:
         """Whether the authors say that they do something as a cited work does."""
-        ours = self.chooses or _OURS.search(self.sentence.text) is not None
-        return ours and self.sentence.says("deferral") and has_citation(self.passage.text)
+        return self.is_ours and self.sentence.says("deferral") and has_citation(self.passage.text)
 
     def role(self, start: int) -> Role:
         if self._is_others(start):
@@ -78,7 +81,7 @@ class Stance:
 
     @cached_property
     def describes_setup(self) -> bool:
-        told = self.tells_practice and not self.in_talk and not self.reports_outcome
+        told = (self.tells_practice or self.in_setup) and not self.in_talk and not self.reports_outcome
         return told and self.passage.kind != "caption"
 
     @cached_property

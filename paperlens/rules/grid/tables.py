@@ -33,6 +33,8 @@ class SettingsTable:
         in_columns = self._distinct(self._column_headings)
         if in_rows >= (1 if self._announces_settings else _NAMED_ROWS) and in_rows >= in_columns:
             read = self._named_by_row
+        elif sum(self._says("layer_row", [heading]) for heading in self._row_headings) > 1:
+            return  # its depths and widths are those of single layers
         elif in_columns >= (1 if self._announces_settings else 2):
             read = self._named_by_column
         else:

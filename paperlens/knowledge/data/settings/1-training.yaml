@@ -71,6 +71,7 @@
     words, graphs, prompts, clips, videos, segments, nodes, chunks]
   leads:
     - '(?:each|every|a) (?:training )?(?:mini-?)?batch (?:contain|consist|compris|ha|includ)\w*(?: [a-z]+){0,8}?'
+    - '(?:each|every|a) (?:training )?(?:mini-?)?batch is (?:composed|made up) of'
   hints:
     - 'full[- ]batch|batch gradient descent|(?:full|entire|whole) (?:data ?set|graph) (?:for|in|at) (?:every|each)'
   default: "256"
@@ -319,6 +320,11 @@
   range: [0, 100]
   aliases: [temperature, temperature parameter, softmax temperature, sampling temperature]
   hints: [temperature]
+  symbols:
+    - T
+    - τ
+  context:
+    - temperature
   default: "1.0"
   reason: It leaves the logits unscaled. Contrastive losses usually need 0.05 to 0.2.
   consequence: It scales every logit, so a wrong value makes the distribution nearly flat or nearly one-hot.

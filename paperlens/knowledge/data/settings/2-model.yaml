@@ -3,7 +3,7 @@
   standard: true
   kind: count
   range: [1, 1500]
-  aliases: [number of layers, num layers, "# layers", n layers, number of hidden layers, number of transformer blocks,
+  aliases: [number of conformer layers, number of lstm layers, number of recurrent layers, number of gnn layers, number of layers, num layers, "# layers", n layers, number of hidden layers, number of transformer blocks,
     number of transformer layers, encoder layers, decoder layers, layer number, number of encoder layers,
     number of decoder layers, network depth, model depth]
   labels: [layers]
@@ -24,7 +24,7 @@
   standard: true
   kind: count
   range: [8, 70000]
-  aliases: [hidden layer dimensionality, hidden size, hidden dimension, hidden dim, hidden dimensionality, model dimension, model dim, hidden units,
+  aliases: [number of hidden nodes, number of hidden neurons, number of lstm cells, hidden layer dimensionality, hidden size, hidden dimension, hidden dim, hidden dimensionality, model dimension, model dim, hidden units,
     number of hidden units, hidden layer size, hidden state size, hidden state dimension, model width, hidden width,
     size of the hidden layer, size of hidden layer, dimension of the hidden state, hidden layers of size, hidden layer of size,
     size of the hidden state, number of neurons, neurons per layer, number of units, units per layer, hidden layer dimension,
@@ -42,6 +42,7 @@
     - GRUs
     - 'hidden(?=[,)])'
     - hidden features
+    - 'fully[- ]connected units'
   labels:
     - hidden
   symbol_context:
@@ -51,6 +52,9 @@
   lookalikes:
     - '(?:output|input|projection|bottleneck|softmax)s? (?:layer )?(?:with|of|has)(?: the| an?)?'
     - 'heads?(?: each)? (?:with|of)(?: an?)?'
+  hints:
+    - '(?:hidden|units|nodes|neurons|cells|width)\b.{0,50}\b\d{2,4}'
+    - '\d{2,4}\b.{0,60}\b(?:hidden|units|nodes|neurons|cells|lstm|gru)'
   default: the width of the model that the paper builds on
   reason: Papers leave out what they inherit unchanged.
   consequence: Parameters grow with its square, so a wrong width is a different model with a different score.
@@ -82,6 +86,11 @@
   context: ['feed-?forward', 'transformers?']
   units: [dimensional feed-forward, dimensional inner state, feed-forward unit]
   symbols: [d_ff, d_ffn, d_inner]
+  leads:
+    - '(?:feed-?forward|ffn|(?:transformer|attention)\b.{0,80}\bmlp)(?: (?:layer|network|block|module)s?)? (?:with|of|has)'
+  measures:
+    - units
+    - dimensions
   default: 4 × hidden size
   reason: The usual ratio. Gated layers such as SwiGLU use about 8/3.
   consequence: These layers hold about two thirds of a Transformer block's weights, so the model's size is wrong with it.
@@ -115,6 +124,9 @@
     - emb
     - embed
     - embedding
+  hints:
+    - '\d{1,4}[- ]\w+ (?:\w+ )?embeddings?'
+    - 'embeddings?\b.{0,40}\b\d{2,4}'
   default: "64"
   reason: A middle value for item, node and code embeddings. Words and speakers usually get 200 to 500.
   consequence: Too few dimensions cannot tell the items apart; too many overfit the rare ones.

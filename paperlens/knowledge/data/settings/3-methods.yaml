@@ -101,7 +101,8 @@
 - {id: horizon, name: Rollout horizon, kind: count, aliases: [horizon, rollout length, unroll length, trajectory length], measures: [steps, timesteps]}
 - {id: actors, name: Parallel actors, kind: count, range: [1, 100000], aliases: [number of actors, number of environments], units: [actor, parallel environment, actor-learner]}
 - {id: replay_size, name: Replay buffer size, kind: count, range: [100, 1.0e+10], measures: [transitions, frames, tuples, samples],
-   aliases: [buffer of size, replay buffer size, replay memory size, buffer size, replay buffer, replay memory, replay capacity, replay buffer capacity]}
+   aliases: [buffer of size, replay buffer size, replay memory size, buffer size, replay buffer, replay memory, replay capacity, replay buffer capacity],
+   units: [frame replay memory, transition replay buffer]}
 - {id: target_update, name: Target-network update, aliases: [target update interval, target network update frequency, target update period, target smoothing coefficient, target update rate], measures: [steps, updates],
    leads: ['target (?:Q-?)?networks?\b[^;]{0,40}\b(?:every|after)']}
 - {id: frame_skip, name: Frame skip, kind: count, range: [1, 32], aliases: [frame skip, action repeat]}
@@ -111,14 +112,15 @@
    units: [mfcc, dimensional mfcc, dimensional log mel, dimensional mel, mel bin, mel filterbank, dimensional filterbank, log mel, mel band, channel log mel,
      dimensional log filterbank, dimensional fbank, channel filterbank, mel-frequency cepstral coefficient, dimensional acoustic feature]}
 - {id: window, name: Window size, aliases: [window size, window length, frame length, sliding window size], weak_aliases: [window],
-   units: [ms window, ms frame length, ms hamming window, ms hann window, millisecond window], measures: [ms, milliseconds, frames, tokens, words, seconds, samples],
-   trails: ['(?:ms|millisecond) (?:\w+ )?(?:windows?|frames?(?! (?:shift|step|rate|stride)))'],
+   units: [ms window, ms frame length, ms hamming window, ms hann window, millisecond window], measures: [second, ms, milliseconds, frames, tokens, words, seconds, samples],
+   trails: ['(?:ms|millisecond|second) (?:\w+ )?(?:windows?|frames?(?! (?:shift|step|rate|stride)))'],
    leads: [context window of],
    lookalikes: ['context window of [\d,.km]+(?![\d,.km]| (?:frames|words))']}
 - {id: frame_shift, name: Frame shift, aliases: [frame shift, hop size, hop length, frame step, window shift], units: [ms frame shift, ms shift, ms hop, ms stride, ms step],
    measures: [ms, milliseconds, samples],
-   leads: ['(?:computed|extracted|shifted|calculated) every'],
-   trails: ['ms (?:frame |window )?(?:shift|hop|stride|step)s?']}
+   leads: ['(?:features?|mfccs?)\b.{0,60}\bevery', '(?:computed|extracted|shifted|calculated) every'],
+   trails: ['ms (?:frame |window )?(?:shift|hop|stride|step)s?'],
+   lookalikes: ['every \d+(?![\d.]| ?(?:ms|millisec))']}
 - {id: sample_rate, name: Sample rate, aliases: [sample rate], units: [kHz], measures: [kHz, Hz],
    trails: [kHz]}
 - {id: segment_length, name: Segment (crop) length, aliases: [segment length, chunk size, chunk length], units: [second crop, second segment, second chunk, second clip],
@@ -185,6 +187,10 @@
    leads: ['ensembles? of(?: all)?']}
 - {id: ngram_order, name: N-gram language-model order, kind: count, range: [2, 10], units: [gram language model, gram LM]}
 - {id: n_best, name: N-best list size, kind: count, range: [2, 100000], units: [best list, best hypotheses]}
+- {id: quantization_bits, name: Quantization bits, kind: count, range: [1, 16], units: [bit quantization, bit weights]}
+- {id: sparsity, name: Sparsity, range: [0.01, 1], aliases: [sparsity, sparsity level, pruning ratio]}
+- {id: context_frames, name: Context frames, kind: count, range: [2, 1000], units: [frame context, frames of context]}
+- {id: exploration, name: Exploration ε, range: [0, 1], aliases: [exploration rate], symbols: [ε], context: [greedy]}
 - {id: folds, name: Cross-validation folds, kind: count, range: [2, 100], units: [fold cross-validation, folds]}
 - {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [GPU, TPU core, TPU chip],
    before_unit: ['\b(?:on|using|uses?d?|with|across|over|of)(?: an?)?', '\('],
