@@ -7,8 +7,10 @@ from paperlens.provenance.code_decisions import decide_code
 from paperlens.provenance.decisions import decide_cards, decide_rows, match_decisions
 from paperlens.provenance.elements import as_read_from_figure, drop_gone_elements, drop_unprinted
 from paperlens.provenance.gate import Gate
-from paperlens.provenance.grid import merge_grids
+from paperlens.provenance.grid import Grid, merge_grids
 from paperlens.provenance.merge import merge_readers, merge_stages
+from paperlens.provenance.naming import renamer
+from paperlens.provenance.objections import heed_objections
 from paperlens.schema.base import replace_parts
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
@@ -28,8 +30,9 @@ def assemble_guide(
     for stage in stages:
         theirs = merge_stages(theirs, _checked_stage(stage, paper, gate))
 
+    objections = gate.check_all([item for stage in stages for item in stage.findings.objections])
     merged = merge_readers(ours, theirs, paper)
-    grid = merge_grids(ours.settings, theirs.settings, _standard_keys(knowledge))
+    grid = _grid(heed_objections(ours.settings, objections), theirs.settings, gate, knowledge)
     cards = merge_cards(ours.cards, theirs.cards, grid)
     cards = replace_parts(cards, Claim, lambda c: gate.check(c) if c.provenance == "claimed" else c)
     decided = match_decisions(decisions, cards)
@@ -67,8 +70,12 @@ def _checked_stage(stage: Stage, paper: Paper, gate: Gate) -> Findings:
     return drop_unprinted(gate.check_all(findings.model_copy(update={"figures": figures})), paper)
 
 
-def _standard_keys(knowledge: Knowledge) -> frozenset[str]:
-    return frozenset(key for key, kind in knowledge.vocabulary.settings.items() if kind.standard)
+def _grid(rules: list[Setting], model: list[Setting], gate: Gate, knowledge: Knowledge) -> Grid:
+    if model:
+        rename = renamer([*model, *rules], gate)
+        rules, model = list(map(rename, rules)), list(map(rename, model))
+    standard = frozenset(key for key, kind in knowledge.vocabulary.settings.items() if kind.standard)
+    return merge_grids(rules, model, standard)
 
 
 def _reader(stages: list[Stage]) -> str:

@@ -2,8 +2,9 @@
 
 from typing import get_args
 
-from paperlens.provenance.experiments import overlap
-from paperlens.provenance.grid import ClosedGap, Disagreement, Grid, disagreement_card_id
+from paperlens.provenance.experiments import experiment_words, overlap
+from paperlens.provenance.gaps import ClosedGap
+from paperlens.provenance.grid import Disagreement, Grid, disagreement_card_id
 from paperlens.provenance.verdict import sentences
 from paperlens.schema.claims import Claim
 from paperlens.schema.findings import Card, Damage, Setting
@@ -21,7 +22,9 @@ def merge_cards(rules: list[Card], model: list[Card], grid: Grid) -> list[Card]:
         if key in cards:
             cards[key] = _filled_in(cards[key], card)
         elif not _closed_gap(card, grid, by_model=False):
-            cards[key] = card
+            # A rule only spots a likely place. One that the model passed over is folded, not dropped.
+            routine = card.routine or (bool(model) and card.type != "contradiction")
+            cards[key] = _following_gap(card, grid).model_copy(update={"routine": routine})
     return sorted(cards.values(), key=lambda card: (card.routine, get_args(Damage).index(card.damage)))
 
 
@@ -37,7 +40,35 @@ def link_rows(rows: list[Setting], cards: list[Card]) -> list[Setting]:
         )
         return next((card.ambiguity_id for card in about), None) if row.provenance == "missing" else None
 
-    return [row.model_copy(update={"card": card_of(row)}) for row in rows]
+    def linked(row: Setting) -> Setting:
+        row = row.model_copy(update={"card": card_of(row)})
+        card = next((card for card in cards if card.ambiguity_id == row.card), None)
+        if row.provenance != "missing" or not card or card.proposed_value in (None, row.suggested):
+            return row
+        if card.setting != row.key or experiment_words(card.experiment) != experiment_words(row.experiment):
+            return row
+        # Accepting the card sets its value, so the row may not suggest another.
+        reason = card.resolution_reasoning or card.agent_resolution
+        return row.model_copy(update={"suggested": card.proposed_value, "suggested_reason": reason})
+
+    return [linked(row) for row in rows]
+
+
+def _following_gap(card: Card, grid: Grid) -> Card:
+    """A card of the rules, told again for the gap that is left after the model's reading."""
+    gaps = [row for row in grid.rows if row.provenance == "missing" and row.key == card.setting]
+    if card.type not in _GAP_TYPES or not gaps:
+        return card
+    gap, update = gaps[0], dict[str, object]()
+    if gap.suggested and gap.suggested != card.proposed_value:
+        update["agent_resolution"] = f"Suggested: {gap.suggested}."
+        update |= {"proposed_value": gap.suggested, "resolution_reasoning": gap.suggested_reason}
+    if any(item.gap.key == gap.key and not item.by_model for item in grid.closed):
+        scope = "; ".join(row.experiment for row in gaps if row.experiment) or "some runs"
+        update["question"] = f"{gap.name} for {scope}: what should you use?"
+        update["description"] = f"“{gap.name}” was found for other experiments, but not for {scope}."
+        update["experiment"] = gap.experiment if len(gaps) == 1 else None
+    return card.model_copy(update=update)
 
 
 def _filled_in(lead: Card, other: Card) -> Card:

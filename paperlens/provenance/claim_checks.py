@@ -2,6 +2,7 @@
 
 import re
 
+from paperlens.provenance.bindings import check_bindings, doubt_columns
 from paperlens.provenance.experiments import experiment_words
 from paperlens.provenance.headings import better_row
 from paperlens.provenance.negation import check_negation
@@ -30,7 +31,9 @@ def check_claim(text: str, sources: list[Source], context: Context) -> Verdict:
         or check_common_ground(claim, cited)
         or check_negation(claim, cited, reader)
         or check_pairing(claim, cited, reader)
+        or check_bindings(claim, cited)
         or _check_rows(text, claim, cited)
+        or doubt_columns(claim, cited)
         or _doubt(claim, cited)
     )
 

@@ -1,6 +1,7 @@
 """Compares the names that two readers give to an experiment, and the values that they give for it."""
 
 import re
+from functools import lru_cache
 
 from paperlens.schema.findings import Setting
 from paperlens.text.numbers import same_number
@@ -9,10 +10,11 @@ from paperlens.text.terms import squash
 _FILLERS = frozenset({"a", "all", "and", "experiment", "for", "in", "model", "of", "on", "the", "with"})
 
 
+@lru_cache(maxsize=4096)
 def experiment_words(experiment: str | None) -> frozenset[str]:
     """The same for "Net-2 (base), fine-tuning" and "finetuning of Net2 Base"."""
     text = re.sub(r"(?i)\b(pre|fine)[- ](?=t)", r"\1", experiment or "")
-    parts = re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?|[†‡*]", text)
+    parts = re.findall(r"[^\W\d_]+|\d+(?:\.\d+)?|[†‡*∗]", text)
     # A capital letter alone names a variant, as in "Net A".
     words = (part if len(part) == 1 else part.casefold() for part in parts)
     return frozenset(word.removesuffix("s") if len(word) > 4 else word for word in words) - _FILLERS

@@ -12,11 +12,12 @@ from paperlens.provenance.references import References
 from paperlens.provenance.setting_checks import SettingChecks
 from paperlens.provenance.sources import Found, Shelf, Source
 from paperlens.provenance.surroundings import Context
+from paperlens.provenance.tokens import stem
 from paperlens.provenance.verdict import Doubt, Failure, Verdict, sentences
 from paperlens.schema.base import replace_parts
 from paperlens.schema.claims import Claim, Provenance
 from paperlens.schema.conversation import Answer
-from paperlens.schema.findings import Acronym, CodeLink, Setting
+from paperlens.schema.findings import Acronym, CodeLink, Objection, Setting
 from paperlens.schema.paper import Paper
 
 MAX_PASSAGES = 3
@@ -24,13 +25,14 @@ MAX_CANDIDATES = 6  # of a longer list of passages, the first few are searched f
 NO_PASSAGE = "It cites no passage of the paper."
 
 Whole = TypeVar("Whole")
-Sourced = TypeVar("Sourced", Acronym, CodeLink, Answer)
+Sourced = TypeVar("Sourced", Acronym, CodeLink, Objection, Answer)
 
 
 class Gate:
     """Incoming labels, quotes and `verbatim` flags are requests, never facts."""
 
     def __init__(self, paper: Paper, knowledge: Knowledge, others: Sequence[Paper] = ()) -> None:
+        self._paper = paper
         self._shelf = Shelf([paper, *others])
         self._references = References([paper, *others])
         self._context = Context(Reader(knowledge))
@@ -41,6 +43,7 @@ class Gate:
         whole = replace_parts(whole, Claim, partial(self.check, stored=True))
         whole = replace_parts(whole, Setting, partial(self.check_setting, stored=True))
         whole = replace_parts(whole, Acronym, self._anchored)
+        whole = replace_parts(whole, Objection, self._anchored)
         whole = replace_parts(whole, CodeLink, self._anchored)
         return replace_parts(whole, Answer, self._anchored)
 
@@ -70,6 +73,9 @@ class Gate:
         if label == "assumed":
             return self._settings.tidy(_as_gap(row, note))
         return row.model_copy(update={"provenance": label, "note": note})
+
+    def names_the_method(self, word: str) -> bool:
+        return stem(word) in self._context.names(self._paper).own
 
     def _stated(self, claim: Claim, found: Found) -> Claim:
         sources, verdict = self._judge(claim, found)

@@ -1,9 +1,11 @@
-"""Joins the two readers' grids, and lets each check the other's gaps."""
+"""Joins the two readers' grids, and says where they disagree."""
 
 from collections import defaultdict
 from dataclasses import dataclass
 
-from paperlens.provenance.experiments import covers, experiment_words, overlap, same_value
+from paperlens.provenance.experiments import covers, experiment_words, same_value
+from paperlens.provenance.gaps import ClosedGap, hints_as_gaps, is_hint, merge_gaps
+from paperlens.provenance.naming import without_summaries
 from paperlens.provenance.verdict import sentences
 from paperlens.schema.findings import Setting
 from paperlens.text.terms import squash, words
@@ -19,13 +21,6 @@ class Disagreement:
 
 
 @dataclass(frozen=True)
-class ClosedGap:
-    gap: Setting
-    found: Setting
-    by_model: bool  # whether it was the model that called it missing
-
-
-@dataclass(frozen=True)
 class Grid:
     rows: list[Setting]
     disagreements: list[Disagreement]
@@ -33,9 +28,10 @@ class Grid:
 
 
 def merge_grids(rules: list[Setting], model: list[Setting], standard_keys: frozenset[str]) -> Grid:
+    rules, model = hints_as_gaps(rules, model)
     ours, theirs = _found(rules), _without_repeats(_found(model))
     disagreements = _disagreements(ours, theirs)
-    gaps, closed = _open_gaps(rules, model)
+    gaps, closed = merge_gaps(rules, model)
     rows = [_annotated(row, disagreements, closed) for row in theirs]
     index = _Twins(theirs, standard_keys)
     for row in ours:
@@ -45,7 +41,7 @@ def merge_grids(rules: list[Setting], model: list[Setting], standard_keys: froze
                 rows[twin] = _with_role_noted(rows[twin], row, [theirs[other] for other in twins])
         elif not _is_settled(row, theirs):
             rows.append(_annotated(row, disagreements, closed))
-    rows = _without_outranked(rows) if model else rows
+    rows = without_summaries(_without_outranked(rows)) if model else rows
     return Grid(_ordered([*rows, *gaps], rules) if model else [*rows, *gaps], disagreements, closed)
 
 
@@ -124,7 +120,7 @@ def _may_be_one_experiment(ours: Setting, theirs: Setting) -> bool:
 
 def _is_settled(unsure: Setting, model: list[Setting]) -> bool:
     """Whether the model read the value from the sentence that the rules could only point at."""
-    if unsure.provenance != "inferred" or unsure.number is not None:
+    if not is_hint(unsure):
         return False
     cited = {evidence.passage for evidence in unsure.evidence}
     same_key = (row for row in model if row.key == unsure.key and row.provenance == "paper-stated")
@@ -164,49 +160,6 @@ def _main_values(rows: list[Setting]) -> dict[tuple[str, frozenset[str]], list[S
         if row.role == "main" and row.provenance in ("paper-stated", "inferred"):
             groups[row.key, experiment_words(row.experiment)].append(row)
     return groups
-
-
-def _open_gaps(rules: list[Setting], model: list[Setting]) -> tuple[list[Setting], list[ClosedGap]]:
-    gaps: list[Setting] = []
-    closed: list[ClosedGap] = []
-    for own, other in ((model, rules), (rules, model)):
-        for gap in (row for row in own if row.provenance == "missing"):
-            if found := _filler(gap, own, other):
-                closed.append(ClosedGap(gap, found, by_model=own is model))
-            elif (twin := _twin_gap(gap, gaps)) is not None:
-                gaps[twin] = _filled_in(gaps[twin], gap)
-            else:
-                gaps.append(gap)
-    return gaps, closed
-
-
-def _filler(gap: Setting, own: list[Setting], other: list[Setting]) -> Setting | None:
-    """A value that either reader found for the experiment. A reader may doubt its own unsure hit."""
-    candidates = [
-        *(row for row in own if row.provenance == "paper-stated" and covers(row.experiment, gap.experiment)),
-        *(row for row in other if _strength(row) <= 1 and overlap(row.experiment, gap.experiment)),
-    ]
-    found = [row for row in candidates if row.key == gap.key and row.role == "main"]
-    return min(found, key=_strength, default=None)
-
-
-def _twin_gap(gap: Setting, gaps: list[Setting]) -> int | None:
-    twins = (n for n, row in enumerate(gaps) if row.key == gap.key and covers(row.experiment, gap.experiment))
-    return next(twins, None)
-
-
-def _filled_in(lead: Setting, other: Setting) -> Setting:
-    default = lead if lead.suggested else other
-    return lead.model_copy(
-        update={
-            "searched": list(dict.fromkeys([*other.searched, *lead.searched])),
-            "suggested": default.suggested,
-            "suggested_reason": default.suggested_reason,
-            "evidence": lead.evidence or other.evidence,
-            "note": sentences(lead.note, other.note),
-            "card": lead.card or other.card,
-        }
-    )
 
 
 def disagreement_card_id(key: str) -> str:

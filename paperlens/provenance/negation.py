@@ -11,6 +11,7 @@ from paperlens.text.clauses import clause_at, negated_spans
 
 HEAD = 3  # the first words after a negation are what it is about
 _PLAIN = re.compile(r"(?:not?|never|neither|nor|none|n['’]t|cannot|without|w/o)\b", re.IGNORECASE)
+_OF_A_SUBJECT = re.compile(r"None of|Neither\b")
 _OF_A_VERB = re.compile(r"not|never|n['’]t|cannot", re.IGNORECASE)
 
 
@@ -78,9 +79,9 @@ def _is_supported(denial: Denial, cited: Cited, denying: frozenset[str]) -> bool
     # The passage may deny it in other words, but not with a word that does other work in the claim.
     used = {token.key for token in denial.clause}
     hinted = any(t.key in denying - used for passage in cited.passages for t in passage.tokens)
-    if said[0]:
-        return hinted and not all(said)
     others = [other for passage in cited.passages for other in _denials(passage)]
+    if said[0]:
+        return (hinted and not all(said)) or any(_OF_A_SUBJECT.match(other.text) for other in others)
     return hinted or any(not _is_answered(other, denial, claim) for other in others)
 
 

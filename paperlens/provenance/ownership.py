@@ -2,9 +2,8 @@
 
 import re
 from dataclasses import dataclass, field, replace
-from functools import cache
 
-from paperlens.knowledge.vocabulary import SettingType, Vocabulary, any_of
+from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.provenance.reading import Phrase, Reading
 from paperlens.provenance.spots import Spot
 from paperlens.provenance.surroundings import Cited
@@ -35,10 +34,10 @@ class Owner:
             return True
         if self.kind and self.kind.standard and self._is_option(spot) and not spot.token.number:
             return False
-        if spot.reading.cells:
-            return self._owns_cell(spot)
         if self.kind and _is_led(self.kind, spot):
             return True
+        if spot.reading.cells:
+            return self._owns_cell(spot)
         own = self.naming(spot.reading)
         if not spot.token.number:
             return bool(own) or self._is_named_around(spot)
@@ -48,7 +47,7 @@ class Owner:
         """Whether a reader made up the name, for a value that the text gives to nothing else."""
         if self.kind or spot.reading.cells or self.naming(spot.reading):
             return False
-        return not (spot.label or spot.unit) if spot.token.number else not self._is_option(spot)
+        return not self._is_taken(spot, []) if spot.token.number else not self._is_option(spot)
 
     def also_owns(self, rival: Spot, spot: Spot) -> bool:
         """Whether another number of a sentence is a value of the same setting."""
@@ -87,23 +86,35 @@ class Owner:
             tokens += [token for token in reading.tokens if token.key in labels and token not in taken]
         parts = [t for t in self.name.tokens if not t.number and t.key not in self.cited.names.own]
         said = {
-            t.key: [own for own in reading.saying(t) if own not in taken and not own.number] for t in parts
+            t.key: [own for own in reading.saying(t) if own not in taken and self._is_like(own, t)]
+            for t in parts
         }
         words = {token.key for token in parts if token.kind != "symbol"}
         found = {key for key in words if said[key]}
         # The vocabulary's own phrases say how a known setting is named, so loose words count only in tables.
         named = bool(self.kind and self.kind.standard and self.name.named(f"setting:{self.key}"))
-        enough = len(found) >= MIN_NAME * len(words) and (not named or bool(reading.cells) or found == words)
+        groups = [
+            {t.key for t in parts if t.clause == clause} & words for clause in {t.clause for t in parts}
+        ]
+        half = any(group and len(group & found) >= MIN_NAME * len(group) for group in groups)
+        enough = half and (not named or bool(reading.cells) or found == words)
         exact = self.kind is not None and any(not phrase.weak for phrase in phrases) and not reading.cells
         keys = [key for key in said if key not in words or (enough and not exact)]
         return [*tokens, *(own for key in keys for own in said[key])]
+
+    def _is_like(self, own: Token, part: Token) -> bool:
+        """The A of a name is not the A of "Net-A", and its ε is not another setting's `ε_ls`."""
+        if part.kind != "symbol":
+            return not own.number
+        other = own.key != part.key and own.terms and f"setting:{self.key}" not in own.terms
+        return own.kind == "symbol" and not own.variant_of and not other
 
     def _is_meant(self, phrase: Phrase, reading: Reading) -> bool:
         """A bare α is a learning rate only where the talk is of optimisers."""
         symbol = phrase.tokens[0]
         if symbol.kind != "symbol" or len(symbol.key) > 2 or len(phrase.tokens) > 1 or not self.kind:
             return True
-        return self.kind.in_context(" ".join(other.text for other in (reading, *self.cited.passages)))
+        return self.kind.symbol_fits(" ".join(other.text for other in (reading, *self.cited.passages)))
 
     def _foreign(self, reading: Reading) -> list[Phrase]:
         """The phrases that name other settings. A method's own setting may share their words."""
@@ -124,16 +135,23 @@ class Owner:
 
     def _owns_cell(self, spot: Spot) -> bool:
         own = self.naming(spot.reading)
+        in_cell = spot.token.slot is not None and spot.token.slot[0] == 1
+        if spot.equated and not in_cell:
+            return any(token in own for token in spot.equated)
         if spot.nearness(own):
             if not _is_in_order(spot, own):
                 return False
             # Columns may share a word, so the cell must fit the name as well as any other does.
-            columns, fit = [token for token in own if token.slot], _fit(spot, own)
-            return not columns or all(_fit(rival, own) <= fit for rival in spot.rivals() if rival.cell)
+            words = [token for token in own if self.name.saying(token) or token.kind == "symbol"]
+            fit = _fit(spot, words)
+            return not any(t.slot for t in words) or all(
+                _fit(rival, words) <= fit for rival in spot.rivals() if rival.cell
+            )
         foreign = [
             token for phrase in self._foreign(spot.reading) for token in phrase.tokens if not phrase.weak
         ]
-        return not own and not spot.nearness(foreign) and self._is_named_around(spot)
+        captioned = any(self._worded(caption) for caption in self.cited.headings[:1])
+        return in_cell and not own and not spot.nearness(foreign) and captioned
 
     def _owns_in_prose(self, spot: Spot, own: list[Token]) -> bool:
         own = [token for token in own if token in spot.unit or not _is_unit_of_another(token, spot)]
@@ -158,7 +176,7 @@ class Owner:
         return not any(
             spot.nearness(list(phrase.tokens)) > near and _is_nearest_value(spot, phrase)
             for phrase in self._foreign(spot.reading)
-            if not self._measures(phrase.tokens[-1])
+            if not self._measures(phrase.tokens[-1]) and not self.experiment.saying(phrase.tokens[-1])
         )
 
     def _is_taken(self, spot: Spot, own: list[Token]) -> bool:
@@ -170,7 +188,7 @@ class Owner:
             attached = (spot.label[:1] if not phrase.weak else []) + ([] if unit_is_ours else spot.unit[:1])
             if any(token in phrase.tokens for token in attached) and _could_be(other, spot):
                 return not unit_is_ours or spot.unit[0].text.lower() in other.measures
-            if _is_led(other, spot):
+            if _is_led(other, spot) and (self.kind or not unit_is_ours):
                 return True
         symbol = next((token for token in spot.label[:1] if token.kind == "symbol"), None)
         return symbol is not None and not any(token in own for token in (*spot.label, *spot.unit))
@@ -234,13 +252,11 @@ def _is_nearest_symbol(spot: Spot, words: list[Token]) -> bool:
 
 def _is_led(kind: SettingType, spot: Spot) -> bool:
     """Whether the value stands in a turn of phrase that gives this setting, such as "clipped to 5"."""
-    text, (leads, trails) = spot.reading.text, _turns(tuple(kind.leads), tuple(kind.trails))
-    before = re.split(r"\d[^\d]*? and ", text[: spot.listed[0].start])[-1]
-    return bool(leads.search(before) or trails.match(text[spot.listed[-1].end :]))
-
-
-@cache
-def _turns(leads: tuple[str, ...], trails: tuple[str, ...]) -> tuple[re.Pattern[str], re.Pattern[str]]:
-    return re.compile(rf"{any_of(list(leads)).pattern}\s*$"), re.compile(
-        rf"[- ]*{any_of(list(trails)).pattern}"
-    )
+    if not spot.token.number:
+        return False
+    text, start = spot.reading.text, spot.listed[0].start
+    if kind.trail.match(text, spot.listed[-1].end):
+        return True
+    lead = kind.lead.search(text, 0, start)
+    # "Warm up for 5 steps and train for 90" has run on into another setting.
+    return lead is not None and not re.search(r"\d [a-z]+ and ", lead[0])

@@ -20,11 +20,13 @@ from paperlens.provenance.verdict import Failure
 FAR = 0.15  # a neighbour that is no nearer than this to either of two things tells them apart weakly
 ROLE_WORD = 0.8  # the nearness of "from" in "from 8"
 SAME_ORDER = 0.3  # the vote of two things standing in the same order in the claim and in a passage
+TIED = 0.4  # a neighbour that leans this far belongs to one of the two
 EXCHANGED = 0.15  # by how much the neighbours must vote against the claim
 REPLACED = 0.35  # by how much a rival must fit the claim's neighbours better
 TAKEN = 1.6  # how well a rival must fit the neighbours of a name that is not in the passage
 
 _AUTHORS = re.compile(r"(?:[A-Z][\w-]+ (?:&|and) )?[A-Z][\w-]+(?: et al\.?,?|,) \(?(?:19|20)\d\d")
+_OPERAND = re.compile(r"[=∈(\[|/+−×→] ?$")  # inside a formula, a symbol stands near words by chance
 _ONE_NAME = re.compile(r"[-\s(_{]*(?:[A-Z][a-z]*[-\s(]+)*")
 
 Neighbours = dict[str, float]
@@ -81,7 +83,11 @@ def check_pairing(claim: Reading, cited: Cited, reader: Reader) -> Failure | Non
         filler for key, filler in said.items() if key not in claimed and not _is_part(filler, pairs, claim)
     ]
     for own, rival in product(claimed.values(), rivals):
-        if rival.family == own.family and _fits_better(rival, own, said.get(own.key)):
+        if (
+            rival.family == own.family
+            and own.key not in cited.names.own
+            and _fits_better(rival, own, said.get(own.key))
+        ):
             return Failure(f"The cited text says this of “{rival.text}”, not of “{own.text}”.")
     return None
 
@@ -100,7 +106,14 @@ def _vote(first: Filler, first_said: Filler, second: Filler, second_said: Filler
     if _listed(first, second) or _listed(first_said, second_said):
         return 0.0
     keys = (first.neighbours.keys() | second.neighbours.keys()) - first.words - second.words
-    votes = sum(_leaning(key, first, second) * _leaning(key, first_said, second_said) for key in sorted(keys))
+    leanings = [
+        (_leaning(key, first, second), _leaning(key, first_said, second_said)) for key in sorted(keys)
+    ]
+    leanings = list(dict.fromkeys(leanings))  # a word and the terms that it names are one neighbour
+    if any(min(pair) > TIED for pair in leanings) and any(max(pair) < -TIED for pair in leanings):
+        # Each kept a close neighbour of its own, so far-off words that changed sides mean nothing.
+        leanings = [pair for pair in leanings if min(map(abs, pair)) > TIED]
+    votes = sum(ours * theirs for ours, theirs in leanings)
     return votes + SAME_ORDER * _order(first, second) * _order(first_said, second_said)
 
 
@@ -121,13 +134,26 @@ def _fits_better(rival: Filler, claimed: Filler, printed: Filler | None) -> bool
         keys = claimed.neighbours.keys() - rival.words
         shared = sum(claimed.neighbours[key] * rival.neighbours.get(key, 0.0) for key in sorted(keys))
         return rival.family == "name" and in_prose and shared > TAKEN
+    if rival.family == "symbol" and all(_OPERAND.search(r.text, 0, t[0].start) for r, t in rival.places):
+        return False
+    if rival.family == "number" and _is_in_cell(printed) and not _is_in_cell(rival):
+        return False
     if rival.family == "name":
         # A caption's names and its table's are of different kinds, so they are compared within one text.
         rival, printed = rival.within(printed), printed.within(rival)
     if not rival.places or _listed(rival, printed):
         return False
     ours = {key: near for key, near in claimed.neighbours.items() if key not in printed.words | rival.words}
-    return sum(math.sqrt(near) * _leaning(key, rival, printed) for key, near in ours.items()) > REPLACED
+    votes = [math.sqrt(near) * _leaning(key, rival, printed) for key, near in ours.items()]
+    # In "the start of A is 1 and of B is 0", B has its own value, and only shares A's other words.
+    has_own = any(
+        key[0] == "#" and min(near, -_leaning(key, rival, printed)) > 0.3 for key, near in ours.items()
+    )
+    return sum(votes) > REPLACED * (1 + 2 * has_own)
+
+
+def _is_in_cell(filler: Filler) -> bool:
+    return any(reading.cells and (tokens[0].slot or (0,))[0] == 1 for reading, tokens in filler.places)
 
 
 def _listed(first: Filler, second: Filler) -> bool:

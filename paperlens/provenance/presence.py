@@ -4,11 +4,12 @@ import re
 
 from paperlens.provenance.reading import Phrase, Reader, Reading
 from paperlens.provenance.surroundings import Cited
-from paperlens.provenance.tokens import Token, number_key
+from paperlens.provenance.tokens import Token, number_key, stem
 from paperlens.provenance.verdict import Failure
 from paperlens.text.numbers import scan_numbers
+from paperlens.text.terms import words
 
-MIN_SHARED = 0.25  # of a claim's words
+MIN_SHARED = 0.34  # of a claim's words
 
 
 def check_numbers(claim: Reading, cited: Cited, reader: Reader) -> Failure | None:
@@ -139,21 +140,32 @@ def _has_term(phrase: Phrase, claim: Reading, cited: Cited) -> bool:
     terms = {
         other.term for other in claim.phrases if other.tokens == phrase.tokens and "side:" not in other.term
     }
-    words = [token for token in phrase.tokens if token.kind != "number"]
+    parts = [token for token in phrase.tokens if token.kind != "number"]
 
     def holds(readings: list[Reading]) -> bool:
-        if any(own.term in terms for reading in readings for own in reading.phrases):
+        if any(own.term in terms and _is_synonym(own, phrase) for r in readings for own in r.phrases):
             return True
-        return all(any(reading.saying(token) for reading in readings) for token in words)
+        return all(any(reading.saying(token) for reading in readings) for token in parts)
 
-    if holds(cited.passages) or all(token.key in cited.names.own for token in words):
+    if holds(cited.passages) or all(token.key in cited.names.own for token in parts):
         return True
     kind, _, key = phrase.term.partition(":")
     if kind == "setting" and any(
         p.term.startswith(f"option:{key}:") for r in cited.passages for p in r.phrases
     ):
         return True  # "the optimiser", where the passage names one
-    return not _has_rival(phrase, claim, cited) and any(holds([reading]) for reading in cited.around)
+    around = cited.headings if kind == "setting" else cited.around
+    return not _has_rival(phrase, claim, cited) and any(holds([reading]) for reading in around)
+
+
+def _is_synonym(said: Phrase, claimed: Phrase) -> bool:
+    """A concept's aliases share a topic, not a meaning: max pooling is not average pooling."""
+    if not said.term.startswith("concept:"):
+        return True
+    short, long = sorted(("".join(token.key for token in p.tokens) for p in (said, claimed)), key=len)
+    initials = {"".join(word[0] for word in words(phrase.text)) for phrase in (said, claimed)}
+    shared = {token.key for token in claimed.tokens} <= {token.key for token in said.tokens}
+    return shared or long.startswith(short) or short in map(stem, initials)
 
 
 def _has_rival(phrase: Phrase, claim: Reading, cited: Cited) -> bool:

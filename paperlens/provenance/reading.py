@@ -17,6 +17,7 @@ FUNCTION_WORD = 0.4  # of a word
 NEW_CLAUSE = 2.5  # words
 ROW_HEADING = 0.5  # the nearness of a row's heading to each of its cells
 _LIST_JOINER = re.compile(r"\s*(?:,|,? ?(?:and|or|&)|/)\s*(?:(?:the|an?) )?")
+_EQUATION_NUMBER = re.compile(r"(?<=\S) \(\d\)$")  # in a heading, as in "Weight c (9)"
 _PHRASE_JOINER = re.compile(r"[-\s_{}]*")
 
 
@@ -117,7 +118,7 @@ class Reader:
             ]
             parts.append((cell.text, (1, index)))
         for text, slot in parts:
-            part = self._read(text)
+            part = self._read(text if slot and slot[0] else _EQUATION_NUMBER.sub("", text))
             for token in part.tokens:
                 token.slot, token.start, token.end = (
                     slot,

@@ -54,7 +54,8 @@ def _check_headings(owner: Owner, spot: Spot, cell: Cell, reader: Reader) -> Ver
     others, own = _other_cells(owner, spot), column_fit(cell, words, skipped)
     if better := next((other for other in others if column_fit(other, words, skipped) > own), None):
         return Failure(f"For this experiment the cited row gives {better.text}.")
-    if not own[1] and any(other.columns != cell.columns for other in others):
+    by_column = any(title in naming for column in cell.columns for title in column)
+    if not own[1] and not by_column and any(other.columns != cell.columns for other in others):
         return Doubt(
             "The cited row gives several values, and the experiment does not name this one's column."
         )

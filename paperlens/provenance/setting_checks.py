@@ -22,6 +22,7 @@ from paperlens.text.numbers import find_numbers, parse_number, same_number
 
 MIN_SHARED = 0.5  # of the words of a value that is not a number
 ABSENT = ("none", "no", "off", "not used", "false", "disabled")
+_PLAIN_FIELDS = ("name", "experiment", "value", "suggested")  # they go into configs and CSV, as plain text
 CROSSES = ("✗", "✘", "×")
 
 
@@ -32,6 +33,10 @@ class SettingChecks:
 
     def tidy(self, row: Setting) -> Setting:
         """A row's number is read from its value, and a gap has neither."""
+        plain = {
+            name: plain_text(text) for name in _PLAIN_FIELDS if "$" in (text := getattr(row, name) or "")
+        }
+        row = row.model_copy(update=plain)
         if row.provenance == "missing":
             searched = row.searched or self._names(row)
             gap = {

@@ -12,8 +12,9 @@ from paperlens.schema.paper import Cell
 LABEL_WORDS = 4
 # What may stand between a name and its value: "size of", "size (B) is set to", "size = {".
 _GIVES = re.compile(
-    r"(?:[\s=:≈∼~∈()\[\]{}]|\b(?:of|is|are|was|were|be|being|set|equals?|to|at|as|about|an?|the)\b)*"
+    r"(?:[\s.=:≈∼~∈()\[\]{}]|\b(?:of|is|are|was|were|be|being|set|equals?|to|at|as|about|an?|the)\b)*"
 )
+_SIZES = re.compile(r" ?[-–] ?|(?: ?[×x] ?\d+)* ?[×x] ?")
 _IN_PHRASE = re.compile(r"[-\s]*")
 
 
@@ -38,7 +39,7 @@ class Spot:
 
     def _goes_with(self, other: Token) -> bool:
         between = self.reading.text[min(other.end, self.token.end) : max(other.start, self.token.start)]
-        return between.strip() in ("×", "x", "-", "–") or self.reading.listed_together(other, self.token)
+        return bool(_SIZES.fullmatch(between)) or self.reading.listed_together(other, self.token)
 
     def nearness(self, tokens: list[Token]) -> float:
         pairs = ((own, token) for own in self.listed for token in tokens if token is not own)

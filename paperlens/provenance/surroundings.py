@@ -85,7 +85,8 @@ class Context:
         self.reader = reader
         self._names: dict[str, PaperNames] = {}
 
+    def names(self, paper: Paper) -> PaperNames:
+        return self._names.setdefault(paper.id, PaperNames(paper, self.reader))
+
     def cited(self, sources: list[Source]) -> Cited:
-        paper = sources[0].paper
-        names = self._names.setdefault(paper.id, PaperNames(paper, self.reader))
-        return Cited(sources, self.reader, names)
+        return Cited(sources, self.reader, self.names(sources[0].paper))

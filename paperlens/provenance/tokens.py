@@ -18,7 +18,7 @@ _LOOKALIKES = str.maketrans(
     {"ϵ": "ε", "ǫ": "ε", "∆": "Δ", "µ": "μ", "ϕ": "φ", "ϑ": "θ", "ℓ": "l", "‐": "-", "‑": "-"}
 )
 _LOWERED = re.compile(r"[₀-₉ᵢⱼₖₜ]+")
-_LOOSE_SUFFIX = re.compile(r"(?<=\d) (?=[KMB]\b(?![_^]| ?[=∈]))")
+_LOOSE_SUFFIX = re.compile(r"(?<=\d)(?<![A-Za-z]-\d) (?=[KMB]\b(?![_^]| ?[=∈]))")
 _RAISED = re.compile(r"[⁰¹²³⁴-⁹⁻]+")
 _ATOM = re.compile(
     r"\b(?:e\.g|i\.e|w\.r\.t|i\.i\.d|s\.t|a\.k\.a)\b"
@@ -79,7 +79,7 @@ def cut(text: str, checking: Checking) -> list[Token]:
     """The tokens of normalised text, without its function words."""
     numbers = [number for number in scan_numbers(text) if _is_value(number, text)]
     tokens = [_number_token(number) for number in numbers]
-    skipped = [n for n in scan_numbers(text) if n.kind in ("citation", "reference")]
+    skipped = [n for n in scan_numbers(text) if n.kind in ("citation", "reference", "value")]
     rest = text
     for number in (*numbers, *skipped):
         rest = rest[: number.start] + " " * (number.end - number.start) + rest[number.end :]
@@ -91,6 +91,8 @@ def cut(text: str, checking: Checking) -> list[Token]:
 
 def _is_value(number: Number, text: str) -> bool:
     """In "rank-8" the digits are a value, and in "Net-8" they belong to the name."""
+    if re.fullmatch(r"[:;] \(\d\) ", text[max(0, number.start - 3) : number.end + 2]):
+        return False  # it numbers an item of a list
     word = re.search(r"[^\W_]+-$", text[max(0, number.start - 20) : number.start])
     return number.kind == "value" or (number.kind == "name" and word is not None and word[0].islower())
 
@@ -133,7 +135,8 @@ def opens_sentence(text: str, start: int) -> bool:
 def _symbol_token(match: re.Match[str]) -> Token:
     written = match["symbol"]
     script = re.sub(r"[\W_]", "", match["script"] or "") or (written[1:2] if written[1:2].isdigit() else "")
-    key = f"${written[0]}{script.casefold()}"
+    tag = re.search(r"\^\{?([A-Z]{2,}(?:\+[A-Z]+)*)", written)  # `L^AUX` is another thing than `L`
+    key = f"${written[0]}{(re.sub(r'[+]', '', tag[1]) if tag else script).casefold()}"
     # Extracted text runs a script into the symbols after it: `W_0x`.
     also = {key[:length] for length in range(2, len(key))} | {
         f"${letter}" for letter in written if letter.isalpha()
@@ -167,7 +170,9 @@ def _with_compounds(tokens: list[Token], text: str) -> list[Token]:
             joined = stem(re.sub(r"[^\w.]|_", "", first.text + second.text))
             first.also.add(joined)
             second.also.add(joined)
-        if second.kind == "name" or second.text.isupper():
+        if second.number and first.variant_of and text[first.end : second.start] == "/":
+            second.kind, second.number, second.variant_of = "name", None, f"{first.variant_of}/"  # "Net-L/16"
+        elif second.kind == "name" or second.text.isupper():
             gap, named = text[first.end : second.start], first.key if first.text[0].isupper() else ""
             second.variant_of = {"-": named, "-to-": named, "/": first.variant_of}.get(gap, "")
     return tokens

@@ -11,6 +11,27 @@ from tests.provenance.papers import GREEN, claim, gated, paper_of, row, table_of
 # A passage, a true paraphrase, and false ones.
 CASES = [
     (
+        "Two 5 × 5 gates follow a 7 × 7 probe.",
+        "The probe is 7 × 7.",
+        ["The probe is 7 × 5.", "The probe is 5 × 5."],
+    ),
+    (
+        "We divide by m/q, where m is a constant in q.",
+        "$m$ is a constant in $q$.",
+        ["$q$ is a constant in $m$."],
+    ),
+    ("We end with max pooling.", "Max pooling comes at the end.", ["It ends with average pooling."]),
+    (
+        "We minimise the loss L^AUX.",
+        "The loss $L^{AUX}$ is minimised.",
+        ["The loss $L^{MAIN}$ is minimised."],
+    ),
+    (
+        "We use a uniform initialization for U and zero for V.",
+        "The initialization for V is zero.",
+        ["The initialization for U is zero.", "The initialization for V is uniform."],
+    ),
+    (
         "We set the learning rate to 3×10^-4.",
         r"Training uses a learning rate of $3 \times 10^{-4}$.",
         ["The learning rate is 3e-5.", "The learning rate is 3.", "The weight decay is 3e-4."],
@@ -101,6 +122,11 @@ def test_a_claim_about_a_table_keeps_to_its_column():
     paper = table_of(["Harbor", "Meadow"], (["Batch size"], ["16", "32"]))
     texts = ["On Meadow the batch size is 32.", "On Meadow the batch size is 16."]
     assert [gated(paper, claim(paper, text, "p1")).provenance for text in texts] == [GREEN, "unverified"]
+
+
+def test_a_claim_about_a_table_that_names_no_column_is_yellow():
+    paper = table_of(["Harbor", "Meadow"], (["Batch size"], ["16", "32"]))
+    assert gated(paper, claim(paper, "The batch size is 32.", "p1")).provenance == "inferred"
 
 
 def test_a_number_that_may_be_misread_is_yellow():

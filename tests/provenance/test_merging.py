@@ -127,6 +127,35 @@ def test_a_value_that_either_reader_found_is_not_missing_for_that_experiment():
     assert guide.label_counts()["unverified"] == 1
 
 
+def test_a_gap_card_of_the_rules_follows_the_merged_grid():
+    rules = Findings(
+        settings=[gap("batch_size", suggested="8")],
+        cards=[card("b", setting="batch_size", proposed_value="8")],
+    )
+    told = [
+        row(PAPER, "batch_size", "32", "p2", experiment="Harbor"),
+        gap("batch_size", experiment="Meadow", suggested="32"),
+    ]
+    [left] = assembled(PAPER, rules, model(settings=told)).cards
+    assert (left.proposed_value, left.experiment) == ("32", "Meadow")
+    assert "not for Meadow" in left.description
+
+
+def test_a_hint_of_the_rules_lends_its_quote_to_the_models_gap():
+    hint = row(PAPER, "precision", "see the quote", "p1", label="inferred", note="Perhaps.")
+    [left] = assembled(
+        PAPER, Findings(settings=[hint]), model(settings=[gap("precision", suggested="float32")])
+    ).settings
+    assert (left.provenance, left.suggested, left.evidence) == ("missing", "float32", hint.evidence)
+
+
+def test_one_experiment_gets_one_name_in_plain_text():
+    ours = [row(PAPER, "batch_size", "32", "p2", experiment="GlimmerNet, Harbor")]
+    theirs = [row(PAPER, "batch_size", "32", "p2", experiment="Harbor", name=r"Batch size $\beta$")]
+    [only] = assembled(PAPER, Findings(settings=ours), model(settings=theirs)).settings
+    assert (only.name, only.experiment) == ("Batch size β", "GlimmerNet, Harbor")
+
+
 def test_a_rules_value_that_fails_is_an_unsure_hit():
     [unsure] = assembled(PAPER, Findings(settings=[row(PAPER, "num_heads", "12", "p1")])).settings
     assert (unsure.provenance, unsure.evidence[0].quote) == ("inferred", "The gate has 12 arms.")

@@ -8,7 +8,7 @@
     though however thus hence therefore also too very just still both either each every all any some such other another
     there here up out off not no nor neither never without instead rather cannot respectively etc eg ie e.g i.e et al
     use uses used using get gets got make makes made take takes given gives give set sets
-    paper author authors
+    paper author authors section appendix figure fig eq eqn
 
 # Words that give the number after them a part to play, as in "from 8 to 4".
 - id: roles

@@ -1,0 +1,146 @@
+"""The ties that need no weighing: a number and its label, a cell and its column, a size, a mirrored phrase."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+from paperlens.provenance.reading import Reading
+from paperlens.provenance.spots import Spot
+from paperlens.provenance.surroundings import Cited
+from paperlens.provenance.tokens import Token
+from paperlens.provenance.verdict import Doubt, Failure
+
+NEAR = 0.35  # a label that is this near to a number may be its own
+MIRRORED_WORDS = 3
+_SIZE = re.compile(r"(?<![\d.])\d+(?: ?[×x] ?\d+(?![\d.]*\^|\.\d))+")
+
+
+def check_bindings(claim: Reading, cited: Cited) -> Failure | None:
+    numbers = [token for token in claim.tokens if token.number and token.text.lower() != "one"]
+    faults = (_check_label(t, claim, cited) or _check_symbol(t, claim, cited) for t in numbers)
+    return _check_sizes(claim, cited) or _check_mirrored(claim, cited) or next(filter(None, faults), None)
+
+
+def _values(cited: Cited) -> Iterator[Spot]:
+    for source, reading in zip(cited.sources, cited.passages, strict=True):
+        yield from (Spot(source, reading, token) for token in reading.tokens if token.number)
+
+
+def _attached(spot: Spot) -> list[Token]:
+    """The words that say what a number is a number of."""
+    reading, token = spot.reading, spot.token
+    if not reading.cells:
+        return [*spot.label[:2], *spot.unit[:1]]
+    equated = [t for t in reading.tokens if re.fullmatch(r" ?= ?", reading.text[t.end : token.start])]
+    if not token.slot or token.slot[0] == 0:
+        return equated
+    titles = (t for t in reading.tokens if not t.number and t.slot in (None, (0, token.slot[1])))
+    return equated or [t for t in titles if not reading.text[t.end :].lstrip().startswith("=")]
+
+
+def _check_label(number: Token, claim: Reading, cited: Cited) -> Failure | None:
+    """Fails "a depth of 8" if the passages attach "depth" to another number, and 8 to other things."""
+    spot = Spot(cited.sources[0], claim, number)
+    label = [token for token in (*spot.label[:1], *spot.unit[:1]) if token.key not in cited.names.own]
+    own = [value for value in _values(cited) if value.token.says(number)]
+
+    def has(value: Spot, word: Token) -> bool:
+        return any(token.says(word) for token in _attached(value))
+
+    def is_near(value: Spot, word: Token) -> bool:
+        loose = not value.reading.cells and not value.unit
+        return (
+            has(value, word)
+            or any(t.says(word) for t in value.label if not value.reading.cells)
+            or (loose and value.nearness(value.reading.saying(word)) >= NEAR)
+        )
+
+    if not own or any(is_near(value, word) for value in own for word in label):
+        return None
+    claimed = {token.key for token in claim.tokens if token is not number and token.clause == number.clause}
+    for word in label:
+        rivals = (value for value in _values(cited) if has(value, word) and not value.token.says(number))
+        rival = next(
+            (value for value in rivals if value.token.key not in claimed or word.kind == "symbol"), None
+        )
+        if rival and all(_attached(value) or value.reading.cells for value in own):
+            return Failure(f"The cited text gives {rival.token.text} for “{word.text}”, not {number.text}.")
+    return None
+
+
+def _check_symbol(number: Token, claim: Reading, cited: Cited) -> Failure | None:
+    """Fails "U is zero" if each clause with a zero is about other symbols."""
+
+    def beside(reading: Reading, value: Token) -> list[Token]:
+        return [
+            t for t in reading.tokens if t.kind == "symbol" and t.clause == value.clause and not reading.cells
+        ]
+
+    symbols = beside(claim, number)
+    places = [beside(reading, own) for reading, own in cited.occurrences(number)]
+    if len(symbols) == 1 and places and all(p and not any(t.says(symbols[0]) for t in p) for p in places):
+        return Failure(
+            f"The cited text gives {number.text} for {places[0][0].text}, not for {symbols[0].text}."
+        )
+    return None
+
+
+def _check_sizes(claim: Reading, cited: Cited) -> Failure | None:
+    def digits(size: str) -> str:
+        return f"x{'x'.join(re.findall(r'[0-9]+', size))}x"
+
+    printed = [digits(size) for passage in cited.passages for size in _SIZE.findall(passage.text)]
+    for size in _SIZE.findall(claim.text) if printed else ():
+        if not any(digits(size) in other for other in printed):
+            return Failure(f"The size {size} is not in the cited text.")
+    return None
+
+
+def _links(reading: Reading) -> dict[tuple[str, frozenset[str], str], tuple[Token, Token]]:
+    """Each two symbols in a row, with the few words that join them."""
+    places = [at for at, token in enumerate(reading.tokens) if token.kind == "symbol"]
+    return {
+        (reading.tokens[a].key, frozenset(t.key for t in reading.tokens[a + 1 : b]), reading.tokens[b].key): (
+            reading.tokens[a],
+            reading.tokens[b],
+        )
+        for a, b in pairwise(places)
+        if 1 < b - a <= MIRRORED_WORDS + 1 and reading.tokens[a].clause == reading.tokens[b].clause
+    }
+
+
+def _check_mirrored(claim: Reading, cited: Cited) -> Failure | None:
+    printed = {link for passage in cited.passages for link in _links(passage)}
+    for (first, joiner, second), (left, right) in _links(claim).items():
+        if (second, joiner, first) in printed and (first, joiner, second) not in printed:
+            return Failure(f"The cited text has “{left.text}” and “{right.text}” the other way round.")
+    return None
+
+
+def doubt_columns(claim: Reading, cited: Cited) -> Doubt | None:
+    """A value from a table counts only if the claim's words pick out its column."""
+
+    def named(value: Spot) -> int:
+        titles = (t for t in value.reading.tokens if value.token.slot and t.slot == (0, value.token.slot[1]))
+        return len(
+            {
+                t.key
+                for t in titles
+                if any(own.kind == t.kind or t.kind != "symbol" for own in claim.saying(t))
+            }
+        )
+
+    cells = [
+        value for value in _values(cited) if value.cell and value.token.slot and value.token.slot[0] == 1
+    ]
+    for number in (token for token in claim.tokens if token.number):
+        own = [value for value in cells if value.token.says(number)]
+        if not own or len(own) < len(cited.occurrences(number)):
+            continue
+        used = [value.cell for value in cells if claim.saying(value.token)]
+        others = [value for value in cells if value.cell not in used]
+        if not any(all(named(v) > named(o) for o in others if o.reading is v.reading) for v in own):
+            return Doubt(
+                f"The cited row has several values, and the claim does not name the column of {number.text}."
+            )
+    return None
