@@ -7,7 +7,15 @@ from paperlens.gemini.run import StageRun
 from paperlens.gemini.statements import evidence, prose, slug, to_claims
 from paperlens.gemini.tables import setting_key
 from paperlens.knowledge.background import Background, Concept
-from paperlens.schema.findings import Acronym, Component, Findings, Orientation, Prerequisite, Setting
+from paperlens.schema.findings import (
+    Acronym,
+    Component,
+    Findings,
+    Objection,
+    Orientation,
+    Prerequisite,
+    Setting,
+)
 from paperlens.schema.paper import Paper
 from paperlens.text.numbers import parse_number
 
@@ -39,6 +47,15 @@ def comprehend(run: StageRun) -> Findings:
         ),
         components=[_component(paper, item) for item in reply.components if slug(item.id)],
         settings=[row for row in (*settings, *map(_gap, reply.gaps)) if row.key],
+        objections=[
+            Objection(
+                key=setting_key(item.key),
+                value=item.value,
+                evidence=evidence(paper, item.cites),
+                reason=prose(item.why),
+            )
+            for item in reply.misreadings
+        ],
         cards=to_cards(paper, reply.cards, [*inputs.card_ids, *(card.ambiguity_id for card in guide.cards)]),
         recipe=to_topics(paper, reply.recipe),
         prerequisites=_prerequisites(paper, reply.prerequisites, inputs.knowledge.background),

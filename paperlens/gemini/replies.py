@@ -89,6 +89,13 @@ class GapItem(Item):
     why: str
 
 
+class MisreadingItem(Item):
+    key: str
+    value: str
+    cites: list[str]
+    why: str
+
+
 class Fact(Item):
     text: str
     cites: list[str]
@@ -144,6 +151,7 @@ class ComprehensionReply(Item):
     novelty: list[Statement] = []
     components: list[ComponentItem] = []
     settings: list[SettingItem] = []
+    misreadings: list[MisreadingItem] = []
     gaps: list[GapItem] = []
     cards: list[CardItem] = []
     recipe: list[TopicItem] = []

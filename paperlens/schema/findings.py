@@ -40,6 +40,15 @@ class Setting(Record):
     user_value: str | None = None
 
 
+class Objection(Record):
+    """The model's word that a row of the rules misreads its passage."""
+
+    key: str
+    value: str
+    evidence: list[Evidence]
+    reason: str
+
+
 class Card(Record):
     """An ambiguity. Its description, impact and resolution are a reader's judgement, never paper-stated."""
 
@@ -167,6 +176,7 @@ class Findings(Record):
     targets: list[Topic] = Field(default_factory=list)  # the score to hit, and how it was measured
     recipe: list[Topic] = Field(default_factory=list)
     settings: list[Setting] = Field(default_factory=list)
+    objections: list[Objection] = Field(default_factory=list)
     settings_tables: list[str] = Field(default_factory=list)
     prerequisites: list[Prerequisite] = Field(default_factory=list)  # in learning order
     cited_works: list[CitedWork] = Field(default_factory=list)

@@ -24,6 +24,7 @@ from tests.support.scripted_model import (
     LIE,
     good_reply,
     liar,
+    passage_id,
     request_text,
     scripted_model,
     spoiled,
@@ -217,3 +218,18 @@ def test_a_decision_keeps_its_cards_id_and_reaches_the_code(build, server):
     assert "Decision: Learn it." in request_text(sent(server, "code")[0])
     assert [card.ambiguity_id for card in guide.cards if card.user_resolution] == ["symbol-tau"]
     assert not any(snippet.outdated_by for snippet in guide.snippets)
+
+
+def test_the_model_can_withdraw_a_row_of_the_rules(build, server):
+    def object_to_dropout(reply, body):
+        reply["settings"] = [item for item in reply["settings"] if item["key"] != "dropout"]
+        cites = [passage_id(body, "dropout rate of")]
+        reply["misreadings"] = [
+            {"key": "dropout", "value": "0.10", "cites": cites, "why": "It is another model's."},
+            {"key": "num_heads", "value": "4", "cites": cites, "why": "This passage is not that row's."},
+        ]
+
+    guide = build(spoiled("comprehension", object_to_dropout))
+    rows = {row.key: row for row in guide.settings}
+    assert (rows["dropout"].provenance, rows["num_heads"].provenance) == ("unverified", "paper-stated")
+    assert "another model's" in rows["dropout"].note
