@@ -30,6 +30,9 @@ _DETERMINERS = re.compile(
     r"^(?:(?:the|our|a|an|either|both|all|each|of|training|experiments?|case|on|with|using|every) )+",
     re.IGNORECASE,
 )
+_TURN = re.compile(
+    r"^(?:For|On|In|When|During|With|Unlike|However|Finally)\b|\b(?:other|another|also|all|both)\b"
+)
 _MAX_WORDS = 7
 
 
@@ -50,6 +53,8 @@ class Namer:
 
     def before(self, sentence: Sentence, position: int, *, particular: bool = True) -> list[str]:
         text = sentence.text
+        if re.search(r"\bexcept\b", text[:position]):
+            return []  # the value may be the rule's or the exception's
         stage = self.stages(text[:position])[-1:]
         names = [self._kept(next(filter(None, m.groups()))) for m in _LABEL.finditer(text, 0, position)]
         if not any(names):
@@ -64,8 +69,7 @@ class Namer:
                 for m in pattern.finditer(text)
                 if m.end() <= position
             ]
-            starts = [start for start in sorted(starts) if not re.search(r"\bexcept\b", text[:start])]
-            found = [self.phrase(text, start) for start in starts]
+            found = [self.phrase(text, start) for start in sorted(starts)]
             names = [name for name in found if not any(name != other and name in other for other in found)]
         return [*stage, *[name for name in names if name][-1:]]
 
@@ -75,6 +79,10 @@ class Namer:
             r"(?:For|On|In(?= our)) |The (?=(?:\S+ ){1,3}(?:model|network|system)s?\b)", sentence.text
         )
         return self.phrase(sentence.text, opening.end()) if opening else ""
+
+    def turns_elsewhere(self, sentence: Sentence) -> bool:
+        """Whether a sentence has a subject of its own, even one that we cannot name."""
+        return bool(_TURN.search(sentence.text) or self.before(sentence, len(sentence.text)))
 
     def phrase(self, text: str, start: int) -> str:
         """The name of an experiment that begins at `start`, if there is one."""

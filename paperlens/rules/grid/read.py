@@ -75,7 +75,7 @@ def _name_from_surroundings(hits: list[Hit], stance: Stance, earlier: list[Stanc
     paragraph = [other for other in earlier if other.passage.paragraph == stance.passage.paragraph]
     topics = [(topic, other.passage.id) for other in paragraph if (topic := namer.topic(other.sentence))]
     for hit in hits:
-        if topics and not namer.before(stance.sentence, len(stance.sentence.text)):
+        if topics and not namer.turns_elsewhere(stance.sentence):
             hit.topic = topics[-1]
         if not hit.experiment and not hit.option:
             hit.experiment = [heading]

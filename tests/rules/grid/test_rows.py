@@ -1,3 +1,5 @@
+"""What the rows say beside their values: gaps, doubts, roles and experiments."""
+
 import pytest
 
 TRAINS = "In our experiments the neural network is trained for some epochs."
@@ -98,3 +100,8 @@ def test_a_paragraph_lends_its_subject_to_values_that_differ(grid):
         "Alpha-1": 5,
         "BetaSet": 7,
     }
+
+
+def test_a_sentence_with_a_subject_of_its_own_borrows_none(grid):
+    rows = grid("For Alpha-1, the batch size is 5.", "For the usual models, the batch size is 7.")
+    assert {row.experiment: row.number for row in rows if row.key == "batch_size"} == {"Alpha-1": 5, None: 7}
