@@ -8,7 +8,7 @@ from paperlens.pdf.page import Line
 from paperlens.pdf.spans import Span
 from paperlens.pdf.words import words
 
-_BETWEEN_NAMES = re.compile(r"[,;·•&|*∗†‡§¶⋆]|\band\b|\bAND\b|\d+")
+_BETWEEN_NAMES = re.compile(r"[,;·•&|*∗†‡§¶⋆]|\band\b|\bAND\b|^[Bb]y\b|\d+")
 
 
 def read_authors(byline: list[Line]) -> list[str]:
@@ -21,20 +21,21 @@ def read_authors(byline: list[Line]) -> list[str]:
     )  # else a leading mark opens an affiliation
     for line in lines:
         marked = line.is_raised(line.spans[0]) and not marks_lead
+        before = len(found)
         for group in _groups(line):
             names, has_address = _names_in(group.text)
             if any(_is_under(address, group) for address in addresses) or marked:
                 addresses.append(group)
                 continue
             found += [(name, group) for name in names]
-            addresses += [group] if has_address and not names else []
+            addresses += [group] if has_address and len(found) == before else []
     alike = [name for name, group in found if _same_look(group.main, found[0][1].main)]
     return list(dict.fromkeys(name.title() if name.isupper() else name for name in alike))
 
 
 def _names_in(text: str) -> tuple[list[str], bool]:
     """The names in a piece of the byline, and whether an affiliation follows them."""
-    names = []
+    names: list[str] = []
     for part in _BETWEEN_NAMES.split(re.sub(r"\(.*?\)", ",", text)):
         if _is_affiliation(part) and not re.search(r"member|fellow|ieee", part, re.I):
             return names, True

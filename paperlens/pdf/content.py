@@ -120,6 +120,11 @@ def _mostly_unpainted(blocks: list[Raw]) -> bool:
     return unpainted > 0.7 * sum(len(span["chars"]) for span in spans)
 
 
+def _is_watermark(line: Raw) -> bool:
+    span = line["spans"][0]
+    return bool(span["alpha"] < 100 or (span["size"] > 22 and _turn_of(line) is None))
+
+
 def _read_text(blocks: list[Raw], page: Page, sight: Sight) -> list[list[Span]]:
     """The visible, upright spans, in the pieces that MuPDF found."""
     pieces = []
@@ -131,7 +136,7 @@ def _read_text(blocks: list[Raw], page: Page, sight: Sight) -> list[list[Span]]:
                 line["spans"] = [span for span in line["spans"] if not any(span is other for other in hidden)]
             if _turn_of(line) == 0:
                 pieces.append(read_spans(line["spans"], page))
-            elif line["spans"] and line["spans"][0]["alpha"] > 100:  # fainter text is a watermark
+            elif line["spans"] and not _is_watermark(line):
                 face = face_of("", 0)
                 text = "".join(plain_character(character, face) for character in raw_text(line["spans"]))
                 page.turned.append(Label(text.strip(), line["bbox"]))

@@ -35,9 +35,11 @@ def equation_number(line: Line, layout: Layout) -> str | None:
         gap = (xs[start] - xs[start - 1]) / line.size if start and text[start - 1] == " " else 0
         if not start or gap > 1.1 or (right < 0.3 and _squeezes_number(line, start, left, layout)):
             return match[1]
-    if (match := _AT_START.match(text)) and abs(left) < 0.2 and match.end() + 1 < len(text):
+    if (match := _AT_START.match(text)) and abs(left) < 0.2:
+        if match.end() + 1 >= len(text):
+            return match[1] if match[0] == text else None
         gap = (xs[match.end() + 1] - xs[match.end()]) / line.size
-        if gap > 2 and _RELATION.search(text) and layout.word_count(line) < 3:
+        if gap > 1.5 and line.share(layout.is_math) > 0.15 and (gap > 3 or _RELATION.search(text)):
             return match[1]
     return None
 
@@ -123,8 +125,14 @@ def _divide(run: list[Line], page: Page, layout: Layout) -> list[Equation]:
     groups: list[tuple[str | None, list[Line]]] = []
     waiting: list[Line] = []
     for line in run:
+        label = equation_number(line, layout)
+        if label and groups and layout.margins(line)[0] < 0.2 and line.text.startswith(f"({label})"):
+            groups[-1][1].extend(
+                waiting
+            )  # a number at the left opens its equation; one at the right closes it
+            waiting = []
         waiting.append(line)
-        if label := equation_number(line, layout):
+        if label:
             groups.append((label, waiting))
             waiting = []
     if groups:

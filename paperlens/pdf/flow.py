@@ -8,7 +8,7 @@ from paperlens.pdf.footnotes import Footnote
 from paperlens.pdf.headings import Heading
 from paperlens.pdf.layout import Layout
 from paperlens.pdf.page import Line
-from paperlens.pdf.paragraphs import run_in_heading, starts_paragraph
+from paperlens.pdf.paragraphs import is_closed, run_in_heading, starts_paragraph
 from paperlens.pdf.spans import Span
 from paperlens.pdf.words import words
 from paperlens.pdf.writer import Writer
@@ -22,7 +22,7 @@ class Flow:
         self._writer = writer
         self._layout = layout
         self._paragraph: list[Line | Equation] = []
-        self._waiting: list[tuple[Float | Footnote, str | None]] = []
+        self._waiting: list[Float | Footnote] = []
         self._in_references = False
 
     def read(self, items: Sequence[Item]) -> None:
@@ -30,10 +30,11 @@ class Flow:
             if isinstance(item, Heading):
                 self._open_section(item)
             elif isinstance(item, Float | Footnote):
-                self._waiting.append((item, self._writer.section))
-            elif self._in_references:
+                self._waiting.append(item)
+            elif self._in_references and not self._leaves_references(item):
                 self.reference_lists[-1] += item.lines if isinstance(item, Equation) else [item]
             else:
+                self._in_references = False
                 if isinstance(item, Line) and self._breaks_before(item):
                     self._close_paragraph()
                 self._paragraph.append(item)
@@ -48,6 +49,20 @@ class Flow:
         elif heading.rest:
             self._paragraph.append(heading.rest)
 
+    def _leaves_references(self, item: Line | Equation) -> bool:
+        """An appendix may follow with no heading, in larger type or with a run-in one."""
+        entries = self.reference_lists[-1]
+        if isinstance(item, Equation) or len(entries) < 2 or not is_closed(entries[-1]):
+            return False
+        larger = (
+            item.size > 1.07 * max(line.size for line in entries[:5]) and self._layout.word_count(item) > 4
+        )
+        run_in = item.spans[0].face.bold and item.text[0].isalpha() and not entries[0].spans[0].face.bold
+        if larger or (run_in and not self._layout.follows(entries[-1], item)):
+            self._writer.section = None
+            return True
+        return False
+
     def _breaks_before(self, line: Line) -> bool:
         if not self._paragraph:
             return False
@@ -59,18 +74,17 @@ class Flow:
 
     def _close_paragraph(self) -> None:
         lines = [item for item in self._paragraph if isinstance(item, Line)]
-        if (
-            len(lines) > 2
-            and all(x.share(lambda s: s.face.mono) > 0.8 and x.page == lines[0].page for x in lines)
-            and len(lines) == len(self._paragraph)
-            and lines[0].main.face.family != self._layout.family
-        ):
+        if len(lines) == len(self._paragraph) and self._is_listing(lines):
             self._writer.add_code(lines)
         elif self._paragraph:
             self._writer.start_paragraph(run_in_heading(lines, self._layout) if lines else None)
             self._write_paragraph()
         self._paragraph = []
         self._write_waiting()
+
+    def _is_listing(self, lines: list[Line]) -> bool:
+        typed = all(line.share(lambda span: span.face.mono) > 0.8 for line in lines)
+        return len(lines) > 1 and typed and lines[0].main.face.family != self._layout.family
 
     def _write_paragraph(self) -> None:
         lines: list[Line] = []
@@ -84,7 +98,7 @@ class Flow:
         self._writer.add_text(lines)
 
     def _write_waiting(self) -> None:
-        for item, _ in self._waiting:
+        for item in self._waiting:
             if isinstance(item, Float):
                 self._writer.add_float(item)
             else:
@@ -99,7 +113,7 @@ def in_reading_order(
     asides: Sequence[Float | Footnote],
     order: dict[Span, int],
 ) -> list[Item]:
-    """The running text with each heading and equation in place of its lines, and the asides where they occur."""
+    """The running text, with each heading and equation in place of its lines, and the asides among it."""
     owners: dict[Line, Heading | Equation] = {}
     for group in groups:
         owners.update(dict.fromkeys(group.covers if isinstance(group, Heading) else group.lines, group))

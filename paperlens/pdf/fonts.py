@@ -73,6 +73,8 @@ def plain_character(character: str, face: Face) -> str:
     """The text that a glyph stands for: empty when that is unknown."""
     if face.large_signs and character in _LARGE_SIGNS:
         return _LARGE_SIGNS[character]
+    if face.math and "\ud400" <= character <= "\ud7ff":  # a mathematical letter cut to 16 bits
+        return _plain(chr(ord(character) + 0x10000))
     if character in _MISNAMED and (face.math or face.italic):
         return _MISNAMED[character] if face.large_signs or character == "д" else character
     return _plain(character)

@@ -142,7 +142,7 @@ def _is_lone_mark(line: Line, index: int, span: Span) -> bool:
 
 
 def _likelihood(line: Line, index: int, layout: Layout) -> int:
-    """3 after a word or punctuation, 2 in the text font, 1 after a number or symbol, 0 for a sure exponent."""
+    """3 after a word or punctuation, 2 in the text font, 1 after ten or a symbol, 0 for a sure exponent."""
     span, before = line.spans[index], line.spans[index - 1]
     if layout.is_math(span) and span.text.isdigit() and layout.is_math(before):
         return 0

@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from datetime import date
+from itertools import takewhile
 
 from paperlens.pdf.authors import read_authors
 from paperlens.pdf.captions import CAPTION
@@ -79,8 +80,8 @@ def _title_lines(page: Page, layout: Layout) -> list[Line]:
         elif same and 0 < title[0].baseline - line.baseline < 1.75 * first.size:
             title.insert(0, line)
     for line in title:
-        if len(line.spans) > 1 and not line.spans[-1].text.isalnum() and len(line.spans[-1].text) == 1:
-            line.spans[-1].is_mark = line.is_raised(line.spans[-1]) or line.spans[-1].text in "*∗†"
+        for span in takewhile(lambda span: not span.text.strip("*∗⋆†‡§, "), reversed(line.spans[1:])):
+            span.is_mark = span.text != "," or line.is_raised(span)
             line.rewrite()
     return title
 

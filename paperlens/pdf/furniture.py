@@ -12,7 +12,7 @@ _PAGE_NUMBER = re.compile(r"(?:page )?[-–]? ?(?:\d{1,5}|[ivx]{1,5})(?: ?(?:of|
 
 
 def remove_running_text(pages: list[Page]) -> None:
-    """Running text is at the top or foot of a page, and recurs at that height with only its digits changed."""
+    """Running text is at the top or foot of a page, and recurs there with only its digits changed."""
     places: dict[tuple[str, int], list[Line]] = defaultdict(list)
     for page in pages:
         for line in _outermost(page):

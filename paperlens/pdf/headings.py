@@ -36,7 +36,7 @@ class Heading:
 
     @property
     def name(self) -> str:
-        return plain_name(" ".join(line.text for line in self.lines)[self.skip :])
+        return plain_name(self.implied or " ".join(line.text for line in self.lines)[self.skip :])
 
 
 def find_headings(lines: list[Line], layout: Layout) -> list[Heading]:
@@ -153,7 +153,7 @@ def _carries_on(heading: Heading, line: Line, layout: Layout, *, bare: bool) -> 
 def _without_list_items(candidates: list[Heading], layout: Layout) -> list[Heading]:
     """If "1 Introduction" is in large type, a "3." or a "B" in ordinary type is an item of a list."""
     firsts = [heading for heading in candidates if heading.label in ("1", "2") and heading.rest is None]
-    sizes = [max((h.look.size for h in firsts if h.label == label), default=0) for label in ("1", "2")]
+    sizes = [max((h.look.size for h in firsts if h.label == label), default=0.0) for label in ("1", "2")]
     if min(sizes) < 1.09 * layout.size:
         return candidates
     return [h for h in candidates if "." in (h.label or "") or h.appendix or h.look.size > 1.05 * layout.size]
@@ -176,7 +176,7 @@ def _weight(heading: Heading, layout: Layout) -> float:
     """How much a candidate looks like a heading. Items of lists and theorems weigh little or nothing."""
     look, text, label = heading.look, heading_text(heading), heading.label or ""
     large = look.size > 1.09 * layout.size
-    weight = 1 + 2 * large + look.bold + look.capitals + ("." in label) + is_known_heading(heading.name)
+    weight = 1.0 + 2 * large + look.bold + look.capitals + ("." in label) + is_known_heading(heading.name)
     if "." not in label and not label.endswith(")"):
         weight -= 2.5 * (heading.rest is not None) + 1.5 * text.endswith((".", ":", ","))
         if label in ("A", "I") and text[1] == " " and heading.lines[0].widest_gap < 0.5:

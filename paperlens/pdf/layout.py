@@ -70,7 +70,16 @@ def measure_layout(pages: list[Page]) -> Layout:
     pitches = Counter(round((b.baseline - a.baseline) / size, 2) for a, b in pairwise(body))
     leading = next((pitch for pitch, _ in pitches.most_common() if 0.9 < pitch < 2.6), 1.2)
     usual = _columns(body) or [(min(line.x0 for line in body), max(line.x1 for line in body))]
-    return Layout(size, family, leading, {page.number: _page_columns(page, size, usual) for page in pages})
+    # Left and right pages may have different margins.
+    sides = [_columns([line for line in body if line.page % 2 == side]) for side in (0, 1)]
+    sides = [own if _is_shifted(own, usual) else usual for own in sides]
+    columns = {page.number: _page_columns(page, size, sides[page.number % 2]) for page in pages}
+    return Layout(size, family, leading, columns)
+
+
+def _is_shifted(own: list[Column], usual: list[Column]) -> bool:
+    widths = [[round(x1 - x0) for x0, x1 in columns] for columns in (own, usual)]
+    return len(own) == len(usual) and all(abs(a - b) < 3 for a, b in zip(*widths, strict=True))
 
 
 def _page_columns(page: Page, size: float, usual: list[Column]) -> list[Column]:

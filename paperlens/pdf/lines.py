@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_left, bisect_right
+from itertools import pairwise
 
 from paperlens.pdf.formulas import bracket_roots, mark_fraction
 from paperlens.pdf.geometry import centre_y, width
@@ -72,7 +73,7 @@ def _without_line_numbers(pieces: list[list[Span]], page: Page) -> list[list[Spa
         [p[0] for p in numbers if p[0].x0 > right + 3],
     ):
         values = [int(span.text) for span in sorted(strip, key=lambda span: span.baseline)]
-        steps = sum(b - a in (1, 5) for a, b in zip(values, values[1:], strict=False))
+        steps = sum(b - a in (1, 5) for a, b in pairwise(values))
         if steps >= max(4, 0.8 * (len(values) - 1)):
             dropped.update(strip)
     return [piece for piece in pieces if piece[0] not in dropped]

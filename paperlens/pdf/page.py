@@ -24,7 +24,7 @@ class Line:
         self.x0, self.y0, self.x1, self.y1 = self.box
 
     def __repr__(self) -> str:
-        return f"<{self.page}: {self.x0:.0f}-{self.x1:.0f} at {self.baseline:.0f}, {self.size:.1f} pt: {self.text}>"
+        return f"<{self.page}: {self.x0:.0f}-{self.x1:.0f} at {self.baseline:.0f}: {self.text}>"
 
     @cached_property
     def written(self) -> Written:

@@ -16,13 +16,21 @@ def is_closed(line: Line) -> bool:
     return _CLOSED.search(line.text) is not None
 
 
+def _is_typed(line: Line) -> bool:
+    return line.main.face.mono and line.share(lambda span: span.face.mono) > 0.8
+
+
 def starts_paragraph(above: Line, line: Line, layout: Layout) -> bool:
     if _BULLET.match(line.text):
         return True
+    if _is_typed(above) and _is_typed(line) and line.main.face.family != layout.family:
+        return not 0 < line.baseline - above.baseline < 3 * line.size  # a listing stays whole
     pitch = (line.baseline - above.baseline) / line.size
     same_column = above.page == line.page and line.x0 < above.x1 + line.size and pitch > -1
     if same_column and pitch < 0.8 and line.x0 > above.x0:
         return False  # a piece of mathematics on the same line
+    if same_column and _is_typed(above) != _is_typed(line) and pitch > layout.leading + 0.2:
+        return True
     resized = abs(line.size - above.size) > 0.09 * line.size and min(len(above.text), len(line.text)) > 12
     short = layout.margins(above)[1] > 1.2 * len(line.text.partition(" ")[0]) * 0.5 + 1
     opens_bold = line.spans[0].face.bold and not above.spans[-1].face.bold and line.text[:1].isupper()
@@ -54,9 +62,7 @@ def run_in_heading(lines: list[Line], layout: Layout) -> str | None:
     """The bold or italic words that open a paragraph, without their full stop."""
     first = lines[0]
     look = look_of(first)
-    if not (look.bold or look.italic) or first.spans[0].face.math != bool(
-        _BULLET.match(first.text) and first.spans[0].face.math
-    ):
+    if not (look.bold or look.italic) or (first.spans[0].face.math and not _BULLET.match(first.text)):
         return None
     text = ""
     for line in lines[:2]:

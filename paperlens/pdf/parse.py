@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from paperlens.pdf.abstract import abstract_of, untitled_abstract
 from paperlens.pdf.captions import find_captions
 from paperlens.pdf.casing import Casing
 from paperlens.pdf.content import read_page
@@ -28,6 +27,7 @@ from paperlens.pdf.prose import Prose, Spelling
 from paperlens.pdf.quality import judge_quality, require_text
 from paperlens.pdf.references import Citations, read_references
 from paperlens.pdf.trim import trim_figures
+from paperlens.pdf.untitled import abstract_of, untitled_abstract, untitled_references
 from paperlens.pdf.writer import Writer, slug
 from paperlens.schema.errors import InputError
 from paperlens.schema.paper import Paper, Reference
@@ -51,7 +51,7 @@ def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
 
 @contextmanager
 def _no_cycle_collection() -> Iterator[None]:
-    """Every glyph is a short-lived dictionary, so the collector would scan all earlier pages again and again."""
+    """Every glyph is a short-lived dictionary, so the collector would keep scanning the earlier pages."""
     enabled = gc.isenabled()
     gc.disable()
     try:
@@ -120,7 +120,7 @@ def _find_structure(pages: list[Page], layout: Layout) -> tuple[Front, list[Item
         page.lines = [line for line in page.lines if line not in covered]
         equations += find_equations(page, layout)
     items = in_reading_order(body, [*headings, *equations], asides, order)
-    return front, untitled_abstract(items, layout)
+    return front, untitled_references(untitled_abstract(items, layout))
 
 
 def _local_id(title: str, path: Path) -> str:

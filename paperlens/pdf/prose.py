@@ -4,6 +4,7 @@ import re
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 from paperlens.pdf.page import Line
 from paperlens.pdf.words import words
@@ -23,7 +24,7 @@ class Spelling:
         for word, count in list(self._counts.items()):
             parts = word.split("-")
             if len(parts) > 2:
-                self._counts.update({f"{a}-{b}": count for a, b in zip(parts, parts[1:], strict=False)})
+                self._counts.update({f"{a}-{b}": count for a, b in pairwise(parts)})
 
     def keeps_hyphen(self, before: str, after: str) -> bool:
         head, tail = re.search(r"[^\W\d_]+$", before), re.match(r"[^\W\d_]+", after)

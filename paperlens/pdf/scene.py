@@ -62,7 +62,12 @@ class Scene:
             box
             for box in page.drawings + page.rules + page.uprights
             if not (height(box) < 30 and any(contains(fence, box, 2) for fence in fences))
-            and (box in page.bitmaps or width(box) < 50 or not any(contains(box, other) for other in outside))
+            and (
+                not wary
+                or box in page.bitmaps
+                or width(box) < 50
+                or not any(contains(box, other) for other in outside)
+            )
         ]
 
     def _ruled_bodies(self, caption: Caption) -> list[Box]:

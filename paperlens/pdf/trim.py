@@ -28,7 +28,9 @@ def _shares_edge(bitmap: Box, figure: Box) -> bool:
 
 def _inked_part(page: pymupdf.Page, box: Box) -> Box:
     zoom = _LONGEST_SIDE / max(page.rect.width, page.rect.height)
-    pixmap = page.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), clip=box, colorspace="gray", annots=False)
+    pixmap = page.get_pixmap(
+        matrix=pymupdf.Matrix(zoom, zoom), clip=box, colorspace=pymupdf.csGRAY, annots=False
+    )
     ink, stride = pixmap.samples.translate(_PAPER), pixmap.stride
     rows = [(y, row) for y in range(pixmap.height) if 1 in (row := ink[y * stride : (y + 1) * stride])]
     if not rows:

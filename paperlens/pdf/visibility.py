@@ -63,7 +63,9 @@ class Sight:
     def _picture(self) -> tuple[bytes, int, float]:
         """The page in grey: its pixels, the length of a row, and pixels to a point."""
         zoom = 1100 / max(self._source.rect.width, self._source.rect.height)
-        pixmap = self._source.get_pixmap(matrix=pymupdf.Matrix(zoom, zoom), colorspace="gray", annots=False)
+        pixmap = self._source.get_pixmap(
+            matrix=pymupdf.Matrix(zoom, zoom), colorspace=pymupdf.csGRAY, annots=False
+        )
         return pixmap.samples, pixmap.stride, zoom
 
     def _is_blank(self, box: Box) -> bool:

@@ -100,7 +100,12 @@ class Writer:
         """A listing that has no caption."""
         page = self._pages[lines[0].page]
         self.start_paragraph()
-        self._add_lines(lines, self._add_element("listing", None, "", page, union(x.box for x in lines)))
+        self._add_lines(
+            lines,
+            self._add_element(
+                "listing", None, "", page, union(x.box for x in lines if x.page == page.number)
+            ),
+        )
 
     def add_float(self, found: Float) -> None:
         caption = found.caption

@@ -12,7 +12,8 @@ from paperlens.schema.paper import Box
 
 _WORD = re.compile(r"\S+")
 _NUMERIC = re.compile(
-    r"[\[({<>≈∼~±+−–$-]* ?\.?\d[\d.,]*(?:[eE] ?[−+-]? ?\d+|[kKMBGTbm]|x\d+|x|ms|s|h)?(?![\w-])|[-–—−✓✗×]$|[Nn]/[Aa]$"
+    r"[\[({<>≈∼~±+−–$-]* ?\.?\d[\d.,]*(?:[eE] ?[−+-]? ?\d+|[kKMBGTbm]|x\d+|x|ms|s|h)?(?![\w-])"
+    r"|[-–—−✓✗×]$|[Nn]/[Aa]$"
 )
 
 
@@ -108,23 +109,23 @@ def _votes(x0: float, x1: float, rows: list[Row]) -> tuple[int, int]:
 def _close_spaces(row: Row, rows: list[Row], uprights: list[Box]) -> Row:
     mended = row[:1]
     for chunk in row[1:]:
-        last = mended[-1]
-        x0, x1 = last.box[2], chunk.box[0]
-        barred = any(x0 - 1 < bar[0] < x1 + 1 and bar[1] < chunk.baseline - 2 < bar[3] for bar in uprights)
-        if x1 - x0 < 1.3 * chunk.size and last.spans and chunk.spans and not barred:
-            gaps, across = _votes(x0, x1, rows)
-            wordy = not (last.is_numeric and chunk.is_numeric)
-            if (
-                (wordy and across > 1.5 * gaps)
-                or last.text[-1] in "±=×"
-                and len(last.text) > 1
-                and gaps < 2
-                or chunk.text[0] == "±"
-            ):
-                mended[-1] = chunk_of(last.spans + chunk.spans)
-                continue
-        mended.append(chunk)
+        if _is_mere_space(mended[-1], chunk, rows, uprights):
+            mended[-1] = chunk_of(mended[-1].spans + chunk.spans)
+        else:
+            mended.append(chunk)
     return mended
+
+
+def _is_mere_space(left: Chunk, right: Chunk, rows: list[Row], uprights: list[Box]) -> bool:
+    x0, x1 = left.box[2], right.box[0]
+    if x1 - x0 > 1.3 * right.size or not (left.spans and right.spans):
+        return False
+    if any(x0 - 1 < bar[0] < x1 + 1 and bar[1] < right.baseline - 2 < bar[3] for bar in uprights):
+        return False
+    gaps, across = _votes(x0, x1, rows)
+    if right.text[0] == "±" or (len(left.text) > 1 and left.text[-1] in "±=×" and gaps < 2):
+        return True
+    return across > 1.5 * gaps and not (left.is_numeric and right.is_numeric)
 
 
 def _cut_numbers(chunk: Chunk, rows: list[Row]) -> list[Chunk]:

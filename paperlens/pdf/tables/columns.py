@@ -111,7 +111,7 @@ def _near_middle(chunk: Chunk, columns: list[Column]) -> bool:
 
 
 def widen_headings(header: list[Row], columns: list[Column], rules: list[Box], uprights: list[Box]) -> None:
-    """A heading covers the columns that its rule underlines, that its bars enclose or that it is centred over."""
+    """A heading covers the columns that its rule underlines, its bars enclose or it is centred over."""
     for index, row in enumerate(header):
         below = [chunk for lower in header[index + 1 :] for chunk in lower]
         for chunk in row:
@@ -183,7 +183,7 @@ def _best_centred(
 
 def _fill_gaps(row: Row, below: list[Chunk], columns: list[Column]) -> None:
     """Headings that were given the same column share the columns out by nearness."""
-    for a, b in zip(row, row[1:], strict=False):
+    for a, b in pairwise(row):
         if below and a.last >= b.first and a.first < b.last:
             middle = (centre_x(a.box) + centre_x(b.box)) / 2
             cut = max(

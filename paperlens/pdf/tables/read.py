@@ -1,9 +1,10 @@
 """Reads a table into rows whose cells know their headings."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 from paperlens.pdf.floats import Float
-from paperlens.pdf.geometry import holds_centre, padded, union, width
+from paperlens.pdf.geometry import centre_x, holds_centre, padded, union, width
 from paperlens.pdf.page import Page
 from paperlens.pdf.tables.body import Record, read_body
 from paperlens.pdf.tables.chunks import Chunk, Row, cut_line, into_rows, mend_rows, turned_chunk
@@ -93,36 +94,31 @@ def _without_notes(rows: list[Row], part: Part) -> tuple[list[Row], list[Chunk]]
 
 def _folded_halves(rows: list[Row]) -> list[list[Row]]:
     """A long list is often folded in two: "Name | Value | Name | Value", with or without that header."""
-    top = [chunk.text for chunk in rows[0]]
-    full = [row for row in rows if len(row) == len(top)]
-    for period in range(2, len(top) // 2 + 1):
-        starts = range(period, len(top), period)
-        repeated = top == top[:period] * (len(top) // period)
-        named = all(
-            sum(not row[i].is_numeric for row in full[1:]) > 0.8 * (len(full) - 1) for i in (0, *starts)
-        )
-        paired = (
-            period == 2
-            and len(top) % 2 == 0
-            and len(full) > 2
-            and all(
-                sum(row[i + 1].is_numeric for row in full) > 0.5 * len(full) and not rows[0][i].is_numeric
-                for i in (0, *starts)
-            )
-            and any(chunk.is_numeric for chunk in rows[0])
-        )
-        if named and (repeated or paired):
-            edges = [-1e9, *(min(row[i].box[0] for row in full) - 1 for i in starts), 1e9]
+    count = len(rows[0])
+    full = [row for row in rows if len(row) == count]
+    for period in range(2, count // 2 + 1):
+        if count % period == 0 and _repeats(full, period):
+            edges = [
+                -1e9,
+                *(min(row[i].box[0] for row in full) - 1 for i in range(period, count, period)),
+                1e9,
+            ]
             halves = [
-                [
-                    kept
-                    for row in rows
-                    if (kept := [c for c in row if left < (c.box[0] + c.box[2]) / 2 <= right])
-                ]
-                for left, right in zip(edges, edges[1:], strict=False)
+                [kept for row in rows if (kept := [c for c in row if left < centre_x(c.box) <= right])]
+                for left, right in pairwise(edges)
             ]
             return [half for half in halves if half]
     return [rows]
+
+
+def _repeats(rows: list[Row], period: int) -> bool:
+    top, starts = [chunk.text for chunk in rows[0]], range(0, len(rows[0]), period)
+    if not all(sum(not row[i].is_numeric for row in rows[1:]) > 0.8 * (len(rows) - 1) for i in starts):
+        return False
+    if top == top[:period] * len(starts):
+        return True
+    pairs = all(sum(row[i + 1].is_numeric for row in rows) > 0.5 * len(rows) for i in starts)
+    return period == 2 and len(rows) > 2 and pairs and any(rows[0][i + 1].is_numeric for i in starts)
 
 
 def _read_rows(

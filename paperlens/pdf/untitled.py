@@ -1,6 +1,7 @@
-"""Finds the abstract, whether or not it has a heading."""
+"""Finds the abstract and the reference list, whether or not they have headings."""
 
-from itertools import takewhile
+import re
+from itertools import pairwise, takewhile
 
 from paperlens.pdf.flow import Item
 from paperlens.pdf.heading_lines import look_of
@@ -25,12 +26,26 @@ def untitled_abstract(items: list[Item], layout: Layout) -> list[Item]:
     left, right = layout.margins(first)
     if layout.is_body_size(first) and not first.main.face.bold and min(left, right) < 0.5 and len(lines) > 25:
         return items
-    index = items.index(first)
-    return [
-        *items[:index],
-        Heading(None, [first], [], None, look_of(first), implied="Abstract"),
-        *items[index:],
+    return _headed(items, items.index(first), first, "Abstract")
+
+
+def untitled_references(items: list[Item]) -> list[Item]:
+    """Give a heading to a list that opens with "[1]" and "[2]", as physics journals print it."""
+    if any(isinstance(item, Heading) and item.name in words("reference_headings") for item in items):
+        return items
+    openers = [
+        (i, item)
+        for i, item in enumerate(items)
+        if isinstance(item, Line) and re.match(r"\[\d+\] [A-Z]", item.text)
     ]
+    for (index, first), (_, second) in reversed(list(pairwise(openers))):
+        if first.text.startswith("[1]") and second.text.startswith("[2]"):
+            return _headed(items, index, first, "References")
+    return items
+
+
+def _headed(items: list[Item], index: int, line: Line, title: str) -> list[Item]:
+    return [*items[:index], Heading(None, [line], [], None, look_of(line), implied=title), *items[index:]]
 
 
 def abstract_of(sections: list[Section], passages: list[Passage]) -> str:
