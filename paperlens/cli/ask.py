@@ -49,26 +49,24 @@ def ask(
     if question is not None and not message and stage is None:
         raise UsageError("the question is empty", "Type one, or leave it out to go on to the next step")
     request = AskRequest(message, stage.value if stage else None, new, no_model)
-    answer = ask_tutor(chosen_paper(paper), request, (lambda block: None) if as_json else _show)
+    answer = ask_tutor(chosen_paper(paper), request, (lambda block, markdown: None) if as_json else _show)
     if as_json:
         say_json(answer.model_dump(mode="json"))
 
 
-def _show(block: Block) -> None:
+def _show(block: Block, markdown: str) -> None:
     try:
-        print(_styled(block), end="\n\n", flush=True)
+        print(_styled(block, markdown), end="\n\n", flush=True)
     except BrokenPipeError:
         # The reader has gone, as after `| head`. The turn has been paid for, so it is finished and kept.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
-def _styled(block: Block) -> str:
+def _styled(block: Block, markdown: str) -> str:
     """The block's Markdown, with its label in colour on a terminal."""
     from rich.text import Text
 
-    from paperlens.tutor.blocks import markdown
-
-    text = Text(printable(markdown(block)), style="bold" if block.heading else "")
+    text = Text(printable(markdown), style="bold" if block.heading else "")
     if block.claim and (label := _LABEL.match(text.plain)):
         text.stylize(_COLOURS.get(label[2], "red"), *label.span(1))
         text.highlight_regex(r"(?m)^  .*$", "dim")

@@ -11,7 +11,7 @@ from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.conversation import Answer, Block
 from paperlens.schema.findings import Snippet
 
-Show = Callable[[Block], None]
+Show = Callable[[Block, str], None]  # a block, and its Markdown
 
 BACKGROUND = "General background, not from the paper."
 _GREEN = re.compile(r"paper ?[-‐‑–—_] ?stated|(?<=\[)\s*paper\s*stated", re.IGNORECASE)
@@ -47,11 +47,13 @@ class Sheet:
     blocks: list[Block] = field(default_factory=list)
     found: bool = False
     lead: list[Evidence] = field(default_factory=list)  # evidence that comes before the claims' own
+    _texts: list[str] = field(default_factory=list)
 
     def add(self, *blocks: Block) -> None:
         for block in blocks:
+            self._texts.append(markdown(block, self.blocks[-1] if self.blocks else None))
             self.blocks.append(block)
-            self.show(block)
+            self.show(block, self._texts[-1])
 
     @property
     def claims(self) -> list[Claim]:
@@ -71,7 +73,7 @@ class Sheet:
 
     def answer(self) -> Answer:
         return Answer(
-            answer="\n\n".join(map(markdown, self.blocks)),
+            answer="\n\n".join(self._texts),
             found=self.found,
             evidence=self.evidence,
             claims=self.claims,
@@ -79,9 +81,11 @@ class Sheet:
         )
 
 
-def markdown(block: Block) -> str:
+def markdown(block: Block, previous: Block | None = None) -> str:
     if block.claim:
-        return _claim_markdown(block.claim)
+        above = previous.claim if previous else None
+        repeated = above and above.provenance == "paper-stated" and above.evidence == block.claim.evidence
+        return _claim_markdown(block.claim, with_quotes=not repeated)
     if block.snippet:
         return _code_markdown(block.snippet)
     return f"## {one_line(block.text)}" if block.heading else one_line(block.text)
@@ -98,11 +102,11 @@ def one_line(text: str) -> str:
     return _GREEN.sub("stated", " ".join(visible.split()))
 
 
-def _claim_markdown(claim: Claim) -> str:
+def _claim_markdown(claim: Claim, *, with_quotes: bool) -> str:
     text = f"“{claim.text}”" if claim.verbatim else claim.text
     where = f" ({place})" if (place := places(claim.evidence)) else ""
     lines = [f"- [{claim.provenance}] {one_line(text + where)}"]
-    if claim.provenance == "paper-stated" and not claim.verbatim:
+    if with_quotes and claim.provenance == "paper-stated" and not claim.verbatim:
         lines += [f"  > {one_line(evidence.quote)}" for evidence in claim.evidence]
     if claim.reasoning:
         why = "Failed the check" if claim.provenance == "unverified" else "Why"

@@ -46,12 +46,14 @@ def test_settings_come_from_the_grid_by_experiment(ask):
     ]
     assert {"Batch size (Reviews): 32", "Batch size (Topics): 64"} <= set(texts(every, "paper-stated"))
     assert one["evidence"][0]["place"] == "Table 1"
+    assert every["answer"].count("Batch size | Reviews: 32") == 1
 
 
 @pytest.mark.parametrize(
     ("question", "found", "expected"),
     [
         ("Explain Eq. (2)", True, "σ denotes the logistic function"),
+        ("What does equation 4 compute?", True, "## Eq. (4)"),
         ("what does \\sigma mean?", True, "σ denotes the logistic function"),
         ("What is tau?", False, "The card symbol-tau"),
         ("What does GRM stand for?", True, "Gated Residual Mixing (GRM)"),

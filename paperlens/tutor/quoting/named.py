@@ -63,7 +63,8 @@ def _asks_for_a_value(study: Study, subject: str) -> bool:
 
 def _element(study: Study, subject: str) -> list[Block]:
     reference = lookups.element_reference(subject)
-    if reference is None or len(stems(subject)) > len(stems(" ".join(reference))):
+    # One more word is a verb, as in "what does Eq. (1) compute?". In a table it picks a row.
+    if reference is None or len(stems(subject)) > len(stems(" ".join(reference))) + (reference[0] != "table"):
         return []
     element = lookups.element_named(study, subject)
     if element is None:

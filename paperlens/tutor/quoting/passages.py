@@ -46,15 +46,16 @@ def _add_settings(sheet: Sheet, finding: Finding) -> None:
     """The grid's rows, and then the excerpts that they do not already quote."""
     rows = finding.wanted.best_rows
     sheet.add(*_grid(finding.study, rows))
-    cited = [row.evidence[0] for row in rows[:MOST_ROWS] if row.evidence]
+    cited = [row.evidence[0] for row in rows[:MOST_ROWS] if row.evidence and row.evidence[0].quote]
     sheet.lead = sorted(cited, key=lambda evidence: -finding.chance_of(evidence.passage))[:1]
     shown = {evidence.passage: evidence for evidence in cited}
+    tables = {finding.study.paper.passages_by_id[passage_id].element for passage_id in shown} - {None}
     others = []
     for excerpt in finding.excerpts:
         best = max(excerpt, key=lambda passage: finding.chance_of(passage.id))
         if best.id in shown:
             sheet.lead.append(shown[best.id])
-        else:
+        elif best.element not in tables:  # its other rows are other settings, or other experiments
             others.append(excerpt)
     _add_excerpts(sheet, finding.study, "Other passages", others)
 
