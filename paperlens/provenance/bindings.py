@@ -1,4 +1,4 @@
-"""The ties that need no weighing: a number and its label, a cell and its column, a size, a mirrored phrase."""
+"""The ties that need no weighing: a number and its label or column, a size, a mirrored phrase."""
 
 import re
 from collections.abc import Iterator
@@ -48,11 +48,15 @@ def _check_label(number: Token, claim: Reading, cited: Cited) -> Failure | None:
         return any(token.says(word) for token in _attached(value))
 
     def is_near(value: Spot, word: Token) -> bool:
-        loose = not value.reading.cells and not value.unit
+        if has(value, word) or value.reading.cells:
+            return has(value, word)
+        said = value.reading.saying(word)
+        taken = [token for rival in value.rivals() for token in _attached(rival)]
+        free = [token for token in said if token not in taken and abs(token.clause - value.token.clause) <= 1]
         return (
-            has(value, word)
-            or any(t.says(word) for t in value.label if not value.reading.cells)
-            or (loose and value.nearness(value.reading.saying(word)) >= NEAR)
+            bool(free)
+            or any(token in value.label for token in said)
+            or (not value.unit and value.nearness(said) >= NEAR)
         )
 
     if not own or any(is_near(value, word) for value in own for word in label):

@@ -34,12 +34,13 @@ def merge_grids(rules: list[Setting], model: list[Setting], standard_keys: froze
     gaps, closed = merge_gaps(rules, model)
     rows = [_annotated(row, disagreements, closed) for row in theirs]
     index = _Twins(theirs, standard_keys)
+    repeats = _Twins([row for row in _found(model) if row.provenance == "paper-stated"], standard_keys)
     for row in ours:
         twins = index.of(row)
         if any(_strength(theirs[twin]) <= _strength(row) for twin in twins):
             for twin in twins:
                 rows[twin] = _with_role_noted(rows[twin], row, [theirs[other] for other in twins])
-        elif not _is_settled(row, theirs):
+        elif not repeats.of(row) and not _is_settled(row, theirs):
             rows.append(_annotated(row, disagreements, closed))
     rows = without_summaries(_without_outranked(rows)) if model else rows
     return Grid(_ordered([*rows, *gaps], rules) if model else [*rows, *gaps], disagreements, closed)

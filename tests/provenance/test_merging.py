@@ -1,5 +1,13 @@
 from paperlens.schema.claims import quotation
-from paperlens.schema.findings import CodeLink, Component, FigureNote, Findings, Orientation, Prerequisite
+from paperlens.schema.findings import (
+    CodeLink,
+    Component,
+    FigureNote,
+    Findings,
+    Objection,
+    Orientation,
+    Prerequisite,
+)
 from tests.provenance.papers import GREEN, assembled, card, claim, paper_of, row, stage, table_of
 
 PAPER = paper_of(
@@ -156,6 +164,16 @@ def test_one_experiment_gets_one_name_in_plain_text():
     assert (only.name, only.experiment) == ("Batch size β", "GlimmerNet, Harbor")
 
 
+def test_the_model_can_withdraw_a_row_of_the_rules():
+    misread = row(PAPER, "batch_size", "32", "p2")
+    objection = Objection(
+        key="batch_size", value="32", reason="It was changed later.", evidence=misread.evidence
+    )
+    [left] = assembled(PAPER, Findings(settings=[misread]), model(objections=[objection])).settings
+    assert left.provenance == "unverified"
+    assert objection.reason in left.note
+
+
 def test_a_rules_value_that_fails_is_an_unsure_hit():
     [unsure] = assembled(PAPER, Findings(settings=[row(PAPER, "num_heads", "12", "p1")])).settings
     assert (unsure.provenance, unsure.evidence[0].quote) == ("inferred", "The gate has 12 arms.")
@@ -169,7 +187,8 @@ def test_cards_merge_by_id_and_rank_by_damage():
         card("e", damage="wrong output"),
     ]
     cards = assembled(PAPER, rules, model(cards=told)).cards
-    assert [c.ambiguity_id for c in cards] == ["e", "c", "b", "a", "d"]
+    assert [c.ambiguity_id for c in cards] == ["e", "c", "d", "b", "a"]
+    assert [c.routine for c in cards] == [False, False, True, True, True]  # the model passed over a and b
     assert (cards[1].question, len(cards[1].says)) == ("The model's?", 1)
 
 
