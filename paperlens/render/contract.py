@@ -47,7 +47,9 @@ def _setting(row: Setting) -> Json:
 
 def _card(card: Card) -> Json:
     cited = [item for claim in card.says if claim.provenance != "unverified" for item in claim.evidence]
-    return {**card.model_dump(exclude={"says"}), "evidence": _evidence(cited)}
+    # A page shows the question as the card's heading. Here the description has to stand alone.
+    description = f"{card.question} {card.description}"
+    return {**card.model_dump(exclude={"says"}), "description": description, "evidence": _evidence(cited)}
 
 
 def _claim(claim: Claim) -> Json:
