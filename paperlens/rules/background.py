@@ -11,12 +11,13 @@ from paperlens.schema.paper import Passage
 
 MOST_CONCEPTS = 16  # before their foundations are added
 MOST_BLOCKS = 6
+FEWEST_MENTIONS = 3
 MOST_OTHER_WORKS = 8
 
 
 def prerequisites(reading: Reading) -> list[Prerequisite]:
     background = reading.knowledge.background
-    uses = _relied_on(reading, reading.uses(background.concept_terms), MOST_CONCEPTS)
+    uses = _relied_on(reading, reading.uses(background.concept_terms), MOST_CONCEPTS) or _subjects(reading)
     return [
         Prerequisite(
             id=concept.id,
@@ -62,6 +63,7 @@ def cited_works(reading: Reading, handovers: list[Handover]) -> list[CitedWork]:
                 reading.purpose(passage) == "method"
                 and reading.is_step(passage)
                 and len(passage.citations) <= 2
+                and not reading.has(passage, "omission")
             ):
                 leaning[reference_id].append(passage)
     used = {passage.id for passage in reading.in_use}
@@ -89,6 +91,16 @@ def cited_works(reading: Reading, handovers: list[Handover]) -> list[CitedWork]:
     return [*landmarks.values(), *others[:MOST_OTHER_WORKS]]
 
 
+def _subjects(reading: Reading) -> dict[str, Passage]:
+    """A talk or a note takes no steps, so its concepts are those that it keeps coming back to."""
+    naming = defaultdict(list)
+    for passage in reading.sentences("abstract", "introduction", "method", "proof"):
+        titles = [section.title for section in reading.paper.section_path(passage.section)]
+        for concept in reading.knowledge.background.concept_terms.ids(". ".join([*titles, passage.text])):
+            naming[concept].append(passage)
+    return {concept: found[0] for concept, found in sorted(naming.items()) if len(found) >= FEWEST_MENTIONS}
+
+
 def _landmark_work(landmark: Landmark, label: str, cited_in: list[Claim]) -> CitedWork:
     return CitedWork(
         title=landmark.title,
@@ -108,8 +120,18 @@ def _relied_on(reading: Reading, uses: dict[str, list[Mention]], most: int) -> d
         acted_on = reading.is_step(passage) or passage.kind in ("table_row", "algorithm_line")
         return 1 + 2 * acted_on + central + (passage.kind == "sentence" and reading.has(passage, "ours"))
 
+    def as_a_reason(passage: Passage) -> int:
+        """A bare row, or a report of a trial, does not say what the technique is for."""
+        is_bare = passage.kind != "sentence"
+        return (
+            merit(passage)
+            + 2 * reading.has(passage, "proposal")
+            - is_bare
+            - 3 * reading.has(passage, "trial")
+        )
+
     passages = {term: reading.in_order(passage for passage, _ in mentions) for term, mentions in uses.items()}
     totals = {term: sum(map(merit, passages[term])) for term in uses}
     # One passing mention, with no step taken, is not use.
     chosen = sorted((term for term in uses if totals[term] >= 3), key=lambda term: -totals[term])[:most]
-    return {term: max(passages[term], key=merit) for term in chosen}
+    return {term: max(passages[term], key=as_a_reason) for term in chosen}

@@ -14,7 +14,7 @@ MOST_SYMBOLS = 16
 SENTENCES_AFTER = 5  # how far to look for a step that changes the equation
 # Indices, expectations, probabilities, number sets, distributions, identities and exponentials.
 _CONVENTIONAL = re.compile(
-    r"[ijt](?![_^(])|E\u0302?(?:_| ?\[)|R(?:\^|$)|[NOPp] ?\(|I(?:_\w)?(?![\w^(])|e\^|d[a-zθ]"
+    r"[ijt](?![_^(])|E\u0302?(?:_| ?\[)|R(?:\^|$)|[NOPp] ?\(|I(?:_\w)?(?![\w^(])|e[_^]\{[^}]{6}|e\^|d[a-zθ]"
 )
 _LEFT_SIDE = re.compile(r"(?: ?\([^()]*\))? ?(?::?=|←|≜|≡)")
 # Inputs, weights, biases, counts and symbols with a word in them can be guessed, and get no card.
@@ -33,6 +33,9 @@ class Equation:
     meanings: list[Symbol] = field(default_factory=list)
     unexplained: list[str] = field(default_factory=list)  # symbols that no other sentence mentions
     unvalued: list[Definition] = field(default_factory=list)  # constants that are never given a number
+    reused: list[Definition] = field(
+        default_factory=list
+    )  # other meanings of letters that it leaves undefined
 
     @property
     def name(self) -> str:
@@ -108,7 +111,9 @@ def _explain(reading: Reading, glossary: Glossary, equation: Equation, equations
     for symbol in equation.symbols:
         definition = glossary.define(symbol, equation.passage)
         source = _defining_equation(reading, symbol, equation, equations)
-        if definition and (source is None or _says_more(definition, equation)):
+        if definition and definition.strength < DEFINED and symbol.text in ("i", "j", "t"):
+            continue
+        if definition and (source is None or _says_more(reading, definition, source)):
             equation.meanings.append(_quoted(reading, symbol, definition))
             if source is None and _lacks_value(reading, glossary, definition):
                 equation.unvalued.append(definition)
@@ -120,6 +125,8 @@ def _explain(reading: Reading, glossary: Glossary, equation: Equation, equations
             equation.meanings.append(Symbol(symbol=symbol.printed, meaning=meaning))
         elif not _CONVENTIONAL.match(equation.text, symbol.start):
             equation.meanings.append(Symbol(symbol=symbol.printed))
+            if other := glossary.as_a_function(symbol):
+                equation.reused.append(other)
             if not _GUESSABLE.match(symbol.text) and not glossary.is_discussed(
                 symbol, equation.element.section
             ):
@@ -137,8 +144,11 @@ def _quoted(reading: Reading, symbol: Occurrence, definition: Definition) -> Sym
     )
 
 
-def _says_more(definition: Definition, equation: Equation) -> bool:
-    return definition.strength == DEFINED or definition.passage.section == equation.element.section
+def _says_more(reading: Reading, definition: Definition, source: Equation) -> bool:
+    """A sentence that only names the symbol in passing says less than the equation that defines it."""
+    passage = definition.passage
+    beside = passage.section == source.element.section and not reading.has(passage, "plot", "option")
+    return definition.strength == DEFINED or bool(definition.shape) or (beside and passage.kind == "sentence")
 
 
 def _defining_equation(

@@ -2,6 +2,7 @@
 
 from itertools import pairwise
 
+from paperlens.rules.components import is_plot
 from paperlens.rules.outline import Purpose
 from paperlens.rules.reading import Reading
 from paperlens.rules.references import elements_named
@@ -47,8 +48,9 @@ def _proposal(reading: Reading, abstract: list[Passage]) -> list[Passage]:
 def _until_results(reading: Reading, first: Passage, following: list[Passage]) -> list[Passage]:
     kept = []
     for passage in following:
-        if passage.paragraph != first.paragraph or reading.has(
-            passage, "result", "comparison", "own-code", "title-experiments"
+        says_how = passage.text.startswith(("We use", "We employ"))
+        if passage.paragraph != first.paragraph or (
+            not says_how and reading.has(passage, "result", "comparison", "own-code", "title-experiments")
         ):
             break
         kept.append(passage)
@@ -88,16 +90,21 @@ def _claimed_results(reading: Reading, abstract: list[Passage], proposal: list[P
 
 
 def _main_figure(reading: Reading) -> str | None:
-    """The first figure that the method points to and that is a diagram, not a plot."""
+    """The first diagram that the method points to, or else its algorithm. A plot explains no method."""
     pointed = {name for p in reading.sentences("method") for name in elements_named(reading.paper, p)}
 
     def merit(figure: Element) -> int:
         caption = figure.title.lower()[:120]
         overview = bool(reading.cue("overview-figure").search(caption))
-        plot = bool(reading.cue("plot").search(caption))
+        plot = is_plot(reading, figure)
         early = reading.purpose(figure) in ("abstract", "introduction", "method")
-        return 2 * overview - 2 * plot + (early or figure.id in pointed) + (figure.id in pointed)
+        return 2 * overview - 3 * plot + (early or figure.id in pointed) + (figure.id in pointed)
 
     figures = [e for e in reading.paper.elements if e.kind == "figure" and not reading.in_appendix(e)]
     best = max(figures, key=merit, default=None)
-    return best.id if best and merit(best) > 0 else None
+    if best and merit(best) > 0 and not reading.cue("surely-a-plot").search(best.title.lower()):
+        return best.id
+    algorithms = [
+        e for e in reading.paper.elements if e.kind == "algorithm" and reading.purpose(e) == "method"
+    ]
+    return algorithms[0].id if algorithms else None

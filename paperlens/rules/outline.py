@@ -49,12 +49,14 @@ def section_purposes(paper: Paper, wording: Wording) -> dict[str, Purpose]:
         if "evaluation" in paper.title.lower() and "evaluation" in section.title.lower():
             titled = [purpose for purpose in titled if purpose != "experiments"]  # it is the paper's subject
         if parent := purposes.get(section.parent or ""):
-            purposes[section.id] = next((p for p in titled if p in _WITHIN.get(parent, ())), parent)
+            motivates = wording.cues["title-motivation"].pattern.search(section.title.lower())
+            plain = "background" if motivates and parent == "method" else parent
+            purposes[section.id] = next((p for p in titled if p in _WITHIN.get(parent, ())), plain)
             continue
         purposes[section.id] = titled[0] if titled else _by_place(section, experiments_begun)
         has_method = "method" in purposes.values()
         experiments_begun |= has_method and purposes[section.id] in ("experiments", "closing")
-    return _with_a_method(paper, purposes)
+    return _with_a_method(paper, purposes | _hollow_methods(paper, purposes))
 
 
 def section_name(section: Section) -> str:
@@ -65,6 +67,19 @@ def _by_place(section: Section, experiments_begun: bool) -> Purpose:
     if section.appendix:
         return "appendix"
     return "experiments" if experiments_begun else "method"
+
+
+def _hollow_methods(paper: Paper, purposes: dict[str, Purpose]) -> dict[str, Purpose]:
+    """A section with no text of its own, and only motivation and related work inside, is background."""
+    with_text = {passage.section for passage in paper.passages}
+    return {
+        section.id: "background"
+        for section in paper.sections
+        if purposes[section.id] == "method"
+        and section.id not in with_text
+        and (inside := {purposes[child.id] for child in paper.sections if child.parent == section.id})
+        and inside <= {"background", "related"}
+    }
 
 
 def _with_a_method(paper: Paper, purposes: dict[str, Purpose]) -> dict[str, Purpose]:

@@ -9,7 +9,9 @@ from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
 from paperlens.rules.cards.gaps import ESSENTIAL, card_id, gap_cards
 from paperlens.rules.cards.handed_over import handover_cards, handovers
+from paperlens.rules.cards.headline import headline_cards
 from paperlens.rules.cards.loss import loss_cards
+from paperlens.rules.cards.misprints import misprint_cards
 from paperlens.rules.cards.notation import notation_cards
 from paperlens.rules.components import components, figure_notes
 from paperlens.rules.equations import equation_note, read_equations
@@ -30,14 +32,16 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
     orientation = orient(reading, settings, results)
     parts = components(reading)
     figures = [*filter(None, [orientation.main_figure]), *(e for part in parts for e in part.elements)]
-    gaps = gap_cards(reading, settings)
+    gaps = gap_cards(reading, settings, handed_over)
     cards = [
         *notation_cards(reading, equations),
+        *misprint_cards(reading, equations),
         *disagreement_cards(reading, settings),
+        *headline_cards(reading),
         *(card for card in gaps if card.setting in ESSENTIAL),
-        *detail_cards(reading),
+        *exception_cards(reading, settings),
         *handover_cards(reading, handed_over),
-        *exception_cards(reading),
+        *detail_cards(reading),
         *(card for card in gaps if card.setting not in ESSENTIAL),
         *loss_cards(reading),
     ]

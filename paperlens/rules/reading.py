@@ -9,6 +9,7 @@ from paperlens.knowledge.load import Knowledge
 from paperlens.rules.acronyms import acronyms
 from paperlens.rules.grid.read import settings_tables
 from paperlens.rules.outline import Purpose, section_purposes
+from paperlens.rules.scopes import scopes
 from paperlens.schema.claims import Claim, cite, quotation
 from paperlens.schema.findings import Acronym
 from paperlens.schema.paper import Element, Paper, Passage, Section
@@ -17,6 +18,7 @@ from paperlens.text.terms import Term, TermFinder
 
 LONGEST_QUOTE = 600  # characters; anything longer is a run of text that the parser could not split
 _DISCUSSING = ("comparison", "option", "problem", "custom")
+_OWN = ("method", "setup", "experiments", "appendix")
 Mention = tuple[Passage, Term]
 
 
@@ -79,9 +81,30 @@ class Reading:
         """The sentences that say what this paper did, as against what others did or what might be done."""
         return [
             passage
-            for passage in self.sentences("method", "setup", "experiments", "appendix")
-            if passage.text.count(" ") >= 4 and not self._is_aside(passage)
+            for passage in self.prose
+            if (self.purpose(passage) in _OWN or self._is_about_the_method(passage))
+            and passage.text.count(" ") >= 4
+            and not self._is_aside(passage)
         ]
+
+    @cached_property
+    def scopes(self) -> dict[str, str]:
+        return scopes(self.prose, self.wording)
+
+    def describes_method(self, passage: Passage) -> bool:
+        """Papers also describe it among the baselines, and under "Architecture" in an experiment."""
+        if self.purpose(passage) == "method" or self._is_about_the_method(passage):
+            return True
+        return self.purpose(passage) in ("experiments", "setup") and bool(
+            self.cue("layout-table").search((passage.run_in or "").lower())
+        )
+
+    def is_setup(self, passage: Passage | Element) -> bool:
+        """Whether it is in a section on the set-up, wherever that section stands."""
+        section = self.paper.sections_by_id.get(passage.section or "")
+        return self.purpose(passage) == "setup" or bool(
+            section and self.cue("title-setup").search(section.title.lower())
+        )
 
     @cached_property
     def instructions(self) -> list[Passage]:
@@ -123,6 +146,8 @@ class Reading:
             for term in finder.find(passage.text):
                 if is_negated(passage.text, term.start, term.end):
                     denials[term.id] += 1
+                elif self.cue("other-thing").match(self.lower[passage.id], term.end + 1):
+                    continue
                 elif term.text not in redefined or len(term.text) > 2:
                     found[term.id].append((passage, term))
         return {term: mentions for term, mentions in found.items() if len(mentions) > denials[term]}
@@ -143,6 +168,19 @@ class Reading:
 
     def quotes(self, passages: Iterable[Passage]) -> list[Claim]:
         return [quotation(self.paper, passage_id) for passage_id in dict.fromkeys(p.id for p in passages)]
+
+    def leads_a_list(self, passage: Passage) -> bool:
+        after = self.neighbour(passage, 1) if passage.text.endswith(":") else None
+        return after is not None and self.has(after, "list-item")
+
+    def with_antecedents(self, passages: Iterable[Passage]) -> list[Passage]:
+        """A sentence that opens with "This ..." brings the one before it."""
+        kept = list(passages)
+        for passage in [p for p in kept if self.has(p, "refers-back")]:
+            before = self.neighbour(passage, -1)
+            if before and before.paragraph == passage.paragraph and is_whole(before):
+                kept.append(before)
+        return self.in_order(kept)
 
     def inference(self, text: str, reasoning: str, passages: Iterable[Passage]) -> Claim:
         evidence = cite(self.paper, [passage.id for passage in passages][:3])
@@ -170,7 +208,16 @@ class Reading:
         tables = self.settings_tables
         return [p for p in self.paper.passages if p.kind == "table_row" and p.element in tables]
 
+    def _is_about_the_method(self, passage: Passage) -> bool:
+        """Whether it is in a paragraph on other methods that is headed by this paper's own name."""
+        name = (passage.run_in or "").lower().strip(" .:")
+        is_own_name = name == self.paper.title.lower().partition(":")[0].strip()
+        return is_own_name and self.purpose(passage) == "related"
+
     def _is_aside(self, passage: Passage) -> bool:
+        scope = self.scopes.get(passage.id, "").lower()
+        if self.cue("others-scope").search(scope) or self.cue("comparison-scope").search(scope):
+            return True
         if passage.run_in and self.cue("title-related").search(passage.run_in.lower().strip(" .:")):
             return True
         if self.has(passage, "speculation"):

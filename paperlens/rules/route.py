@@ -47,7 +47,11 @@ def _settings_sections(reading: Reading, settings: list[Setting]) -> list[Sectio
 def _outermost(reading: Reading, *purposes: Purpose) -> list[Section]:
     sections = reading.sections(*purposes)
     chosen = {section.id for section in sections}
-    return [s for s in sections if s.parent not in chosen][:6]
+    firsts: dict[str, Section] = {}  # slides repeat their titles
+    for section in sections:
+        if section.parent not in chosen:
+            firsts.setdefault(section_name(section), section)
+    return list(firsts.values())[:6]
 
 
 def _stop(reading: Reading, advice: str, sections: list[Section], element_ids: list[str]) -> Claim | None:

@@ -13,7 +13,8 @@ _PIECE = re.compile(rf"[Δ∆]?{_LETTER}")
 _WORD = re.compile(r"[A-Z]?[a-z]{3,}(?:[A-Z][a-z]+)*")
 _CALL = re.compile(r" ?[(\[]|_\{\(|(?<=[A-Z]{3})_\w ?\(")
 _POWER = re.compile(r"\^\{?(?:[T⊤>]|[-−]?[\d/.]+|-\^1|[^(){}]*[a-z\d]-[^(){}]*)\}?")
-_INDEX = re.compile(r"[_^]\{?(?:[ijtlnτℓ]{1,2}|[TNL]|\(\w\)|\(?\w(?:[-−+,:<=] ?\w+)+\)?|<\w)\}?|′")
+_INDEX = re.compile(r"[_^]\{?(?!in\b)(?:[ijtlnτℓ]{1,2}⊤?|[TNL]|\(\w\)|\(?\w(?:[-−+,:<=] ?\w+)+\)?|<\w)\}?|′")
+_GREEK_NAME = re.compile(r"(?<=where )(?:alpha|beta|gamma|delta|epsilon|eta|theta|lambda|mu|sigma|tau)\b")
 _BIG_OPERATORS = ("Σ", "Π", "O\u0303", "O\u0308")  # the last two are how some fonts encode the first two
 
 
@@ -68,8 +69,15 @@ def in_sentence(text: str) -> Iterator[Occurrence]:
 
 def in_scripts(text: str) -> list[Occurrence]:
     """Greek letters in subscripts, such as the θ of π_θ, which usually stand for parameters."""
-    letters = re.findall("[α-ωΘΦΨΩ]", "".join(re.findall(_SCRIPT, text)))
-    return [_occurrence(letter, letter, "", 0) for letter in dict.fromkeys(letters)]
+    found = re.findall("([α-ωΘΦΨΩ])(_[a-z]{3,})?", " ".join(re.findall(_SCRIPT, text)))
+    return [_occurrence(letter, letter, label, 0) for letter, label in dict.fromkeys(found)]
+
+
+def spelled_out(text: str) -> Iterator[Occurrence]:
+    """Greek letters written as words, as in "where epsilon is"."""
+    for name in _GREEK_NAME.finditer(text):
+        letter = unicodedata.lookup(f"GREEK SMALL LETTER {name[0].replace('lambda', 'lamda')}")
+        yield Occurrence(letter, letter, letter, name.start(), name.end(), False)
 
 
 def symbol_slug(symbol: str) -> str:

@@ -1,5 +1,6 @@
 """The paper's sentences, filed under the headings of the checklist, the recipe and the target."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 
@@ -12,34 +13,57 @@ from paperlens.schema.paper import Element, Passage
 from paperlens.text.numbers import find_numbers
 
 _TRIALS: tuple[Purpose, ...] = ("experiments", "setup", "analysis")
-MOST_IN_CHECKLIST = 8  # for each heading
-MOST_IN_RECIPE = 5  # for each heading and experiment
-OPEN_EXPERIMENTS = 2
+_NUMBERED = re.compile(r"\d\. ")
+MOST_IN_CHECKLIST = 14  # for each heading
+MOST_IN_RECIPE = 7  # for each heading and experiment
+OPEN_EXPERIMENTS = 3
 MOST_EXPERIMENTS = 10
+FEWEST_IN_APPENDIX = 3  # an appendix with fewer steps is a side study, and no recipe
 
 
 def checklist(reading: Reading) -> list[Topic]:
     """What the method's sections say to build. Training settings are left to the recipe."""
-    steps = [passage for passage in reading.own if _is_instruction(reading, passage)]
+    lists = _numbered_steps(reading)
+    listed = {claim.text for topic in lists for claim in topic.claims}
+    steps = [p for p in reading.own if p.text not in listed and _is_instruction(reading, p)]
     topics = [
         Topic(title=heading.title, claims=reading.quotes(_most_exact(reading, passages, MOST_IN_CHECKLIST)))
         for heading, passages in _file(reading, steps, "checklist")
     ]
-    topics = topics or _unfiled(reading, "What the method does", "method")
+    topics = [*lists, *topics] or _unfiled(reading, "What the method does", "method")
     algorithms = [e.id for e in reading.paper.elements if e.kind in ("algorithm", "listing")]
     return [Topic(title="Follow the algorithm", elements=algorithms[:3]), *topics] if algorithms else topics
 
 
+def _numbered_steps(reading: Reading) -> list[Topic]:
+    """An algorithm written as a list. It is kept whole, because a list with a step missing misleads."""
+    lists = defaultdict(list)
+    for passage in reading.sentences("method"):
+        if _NUMBERED.match(passage.text) and passage.section:
+            lists[passage.section].append(passage)
+    return [
+        Topic(title=f"Steps: {reading.paper.sections_by_id[section].title}", claims=reading.quotes(items))
+        for section, items in lists.items()
+        if sum(reading.has(item, "imperative") for item in items) > 1
+    ][:3]
+
+
 def _is_instruction(reading: Reading, passage: Passage) -> bool:
-    if not is_whole(passage) or reading.has(passage, "signpost"):
+    leads_a_list = passage.text.endswith(":") and reading.falls_under(passage, "feed")
+    if not (is_whole(passage) or leads_a_list) or reading.has(passage, "signpost"):
         return False
-    if reading.falls_under(passage, "decisive") or reading.purpose(passage) != "method":
+    if reading.falls_under(passage, "decisive") or not reading.describes_method(passage):
         return reading.falls_under(passage, "decisive")
+    if reading.falls_under(passage, "inference"):
+        return not reading.falls_under(passage, "measure")
     if not _has_value(passage):
         return reading.is_step(passage)
     in_recipe = reading.falls_under(passage, "optimise", "length", "prepare", "hardware", "regularise")
-    return not in_recipe and not reading.has(
-        passage, "commentary", "comparison", "option", "result", "problem", "custom"
+    is_design = reading.purpose(passage) == "method" or passage.kind != "footnote"
+    return (
+        is_design
+        and not in_recipe
+        and not reading.has(passage, "commentary", "comparison", "option", "result", "problem", "custom")
     )
 
 
@@ -54,14 +78,22 @@ def _has_value(passage: Passage) -> bool:
 def recipe(reading: Reading) -> list[Topic]:
     """By experiment, as the paper's own headings divide them, and then by topic."""
     groups: dict[str | None, list[Passage]] = defaultdict(list, {None: []})  # what holds for all comes first
-    for passage in reading.own:
-        if _is_recipe(reading, passage):
-            groups[_experiment(reading, passage)].append(passage)
+    steps = [passage for passage in reading.own if _is_recipe(reading, passage)]
+    for passage in steps:
+        groups[_experiment(reading, passage, steps)].append(passage)
     filed = {name: _file(reading, passages, "recipe") for name, passages in groups.items()}
     size = {name: sum(len(passages) for _, passages in topics) for name, topics in filed.items()}
-    fullest = sorted((name for name in filed if size[name]), key=lambda name: -size[name])[:MOST_EXPERIMENTS]
+    side_studies = {
+        name
+        for name, passages in groups.items()
+        if size[name] < FEWEST_IN_APPENDIX
+        and all(reading.purpose(p) == "appendix" for p in passages)
+        and not any(reading.falls_under(p, "optimise") and _has_value(p) for p in passages)
+    }
+    kept = [name for name in filed if size[name] and name not in side_studies]
+    fullest = sorted(kept, key=lambda name: -size[name])[:MOST_EXPERIMENTS]
     if not fullest:
-        return _unfiled(reading, "What the experiments do", *_TRIALS)
+        return _unfiled(reading, "What the experiments do", *_TRIALS) or _without_experiments(reading)
     return [
         Topic(
             title=heading.title,
@@ -88,10 +120,15 @@ def results_tables(reading: Reading) -> list[str]:
             - 2 * bool(reading.cue("side-table").search(caption[:100]))
             + (pointed[table.id] > 0)
             - 2 * reading.in_appendix(table)
+            - (reading.purpose(table) == "analysis")
+            - reading.is_setup(table)
         )
 
     tables = [e for e in reading.paper.elements if e.kind == "table" and e.id not in reading.settings_tables]
-    best = [table.id for table in sorted(tables, key=merit, reverse=True) if merit(table) > 0][:3]
+    ranked = [table for table in sorted(tables, key=merit, reverse=True) if merit(table) > 0]
+    # Each experiment's best table, so that the first experiment does not take every place.
+    firsts = {table.section: table for table in reversed(ranked) if merit(table) == merit(ranked[0])}
+    best = {table.id for table in [*ranked[:3], *(t for t in ranked if t in firsts.values())][:6]}
     if best:
         return [table.id for table in tables if table.id in best]
     plots = [e for e in reading.paper.elements if e.kind == "figure" and pointed[e.id]]
@@ -101,7 +138,7 @@ def results_tables(reading: Reading) -> list[str]:
 def targets(reading: Reading, tables: list[str]) -> list[Topic]:
     abstract = reading.sentences("abstract")
     headline = [
-        p for p in abstract if reading.has(p, "result") and _has_value(p) and "comparison" not in p.text
+        p for p in abstract if reading.has(p, "result") and reading.has(p, "score") and _has_value(p)
     ][:2]
     topics = [Topic(title="The score to hit", claims=reading.quotes(headline), elements=tables)]
     said = [
@@ -120,9 +157,12 @@ def _is_recipe(reading: Reading, passage: Passage) -> bool:
     purpose, is_step = reading.purpose(passage), reading.is_step(passage)
     if reading.falls_under(passage, "measure") and not reading.falls_under(passage, "optimise"):
         return False
-    if reading.has(passage, "ours") and reading.falls_under(passage, "optimise") and _has_value(passage):
-        return True
-    if purpose == "setup" or (purpose == "experiments" and reading.falls_under(passage, "size")):
+    is_done = reading.has(passage, "ours") or (
+        passage.id in reading.scopes and reading.has(passage, "action")
+    )
+    if is_done and reading.falls_under(passage, "optimise") and _has_value(passage):
+        return not reading.has(passage, "saving")
+    if reading.is_setup(passage) or (purpose == "experiments" and reading.falls_under(passage, "size")):
         return is_step or (
             _has_value(passage) and not reading.has(passage, "commentary", "comparison", "result")
         )
@@ -131,7 +171,17 @@ def _is_recipe(reading: Reading, passage: Passage) -> bool:
     )
 
 
-def _experiment(reading: Reading, passage: Passage) -> str | None:
+def _experiment(reading: Reading, passage: Passage, steps: list[Passage]) -> str | None:
+    """Its heading, and its model too where one section gives several steps for each of several models."""
+    heading, scope = _heading(reading, passage), reading.scopes.get(passage.id)
+    sizes = Counter(reading.scopes.get(p.id) for p in steps if p.section == passage.section)
+    if scope is None or sizes[scope] < 2 or len(sizes.keys() - {None}) < 2:
+        return heading
+    name = re.sub("^(?:For (?:the|our)|The|When) ", "", scope)
+    return f"{heading}: {name}" if heading else name
+
+
+def _heading(reading: Reading, passage: Passage) -> str | None:
     """The innermost heading, down to the second level, that names a model or a task and not a topic."""
     for section in reversed(reading.paper.section_path(passage.section)[:2]):
         if reading.purposes[section.id] != "method" and not reading.cue("title-generic").fullmatch(
@@ -155,6 +205,17 @@ def _unfiled(reading: Reading, title: str, *purposes: Purpose) -> list[Topic]:
         [Topic(title=title, claims=reading.quotes(_most_exact(reading, plain, MOST_IN_RECIPE)))]
         if plain
         else []
+    )
+
+
+def _without_experiments(reading: Reading) -> list[Topic]:
+    """A note or a talk has no recipe, but it still says what is optimised, and how."""
+    said = [p for p in reading.own if reading.falls_under(p, "loss", "optimise") and not p.text[0].islower()]
+    said = [passage for passage in said if not reading.has(passage, "problem", "signpost")]
+    distinct = list({passage.text: passage for passage in said}.values())
+    claims = reading.quotes(_most_exact(reading, distinct, 3))
+    return (
+        [Topic(title="No training run was found; this is what is optimised", claims=claims)] if said else []
     )
 
 
@@ -185,4 +246,4 @@ def _most_exact(reading: Reading, passages: list[Passage], most: int) -> list[Pa
             + passage.text.endswith(".")
         )
 
-    return reading.in_order(sorted(passages, key=merit, reverse=True)[:most])
+    return reading.with_antecedents(sorted(passages, key=merit, reverse=True)[:most])

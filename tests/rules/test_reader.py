@@ -3,29 +3,11 @@
 import pytest
 
 from paperlens.knowledge.load import load_knowledge
-from paperlens.pdf.parse import parse_pdf
 from paperlens.provenance.assemble import assemble_guide
 from paperlens.rules.reader import read_paper
-from paperlens.schema.base import parts_of
-from paperlens.schema.claims import Claim
 from paperlens.schema.paper import Paper
+from tests.support.pebbles import cards, method, said
 
-OPENING = """
-#set page(paper: "us-letter")
-#set par(justify: true)
-#set heading(numbering: "1.1")
-#set math.equation(numbering: "(1)")
-#align(center, text(17pt)[*Sorting Pebbles by Their Shadows*])
-#align(center)[First Author]
-"""
-REFERENCES = """
-#heading(numbering: none)[References]
-\\[1\\] F. Author. Counting grains of sand. In Notes on Beaches, 2019.
-
-\\[2\\] D. Kingma and J. Ba. Adam: A method for stochastic optimization. In ICLR, 2015.
-
-\\[3\\] S. Hochreiter and J. Schmidhuber. Long short-term memory. Neural Computation, 1997.
-"""
 PEBBLES = """
 #heading(numbering: none)[Abstract]
 Sorting pebbles by hand is slow. We propose the Shadow Mixing Network (SMN), which sorts pebbles by
@@ -56,29 +38,8 @@ We train for 40 epochs on the glass. We apply weight decay to all weights except
 
 
 @pytest.fixture(scope="module")
-def read(typst_pdf):
-    def parse_and_read(body):
-        paper = parse_pdf(typst_pdf(OPENING + body + REFERENCES))
-        return paper, read_paper(paper, load_knowledge())
-
-    return parse_and_read
-
-
-@pytest.fixture(scope="module")
 def pebbles(read):
     return read(PEBBLES)[1]
-
-
-def said(whole):
-    return " ".join(claim.text for claim in parts_of(whole, Claim))
-
-
-def cards(findings):
-    return {card.ambiguity_id: card for card in findings.cards}
-
-
-def method(text):
-    return f"= Introduction\nPebbles come in many shapes and are hard to sort.\n= Method\n{text}\n"
 
 
 def test_orientation_is_the_papers_own_statement(pebbles):

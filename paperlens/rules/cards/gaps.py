@@ -2,11 +2,15 @@
 
 from collections import defaultdict
 
+from paperlens.rules.cards.handed_over import Handover, cited_as, cited_for
 from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card, CardType, Setting
 from paperlens.schema.paper import Passage
 
 ESSENTIAL = ("learning_rate", "optimizer", "batch_size", "epochs", "training_steps", "num_layers")
+_LENGTHS = ("epochs", "training_steps")
+# Silence on these usually means that they were not used, or were left as the code or the checkpoint had them.
+_OFTEN_UNUSED = ("gradient_clipping", "weight_init", "dropout", "lr_schedule", "weight_decay", "warmup")
 _NO_DEFAULT = "Take it from the authors' code, or tune it on validation data."
 _TYPES: dict[str, CardType] = {
     **dict.fromkeys(
@@ -24,12 +28,51 @@ def card_id(key: str) -> str:
     return f"setting-{key}"
 
 
-def gap_cards(reading: Reading, settings: list[Setting]) -> list[Card]:
+def gap_cards(reading: Reading, settings: list[Setting], handed_over: list[Handover]) -> list[Card]:
     gaps = defaultdict(list)
     for row in settings:
         if row.provenance == "missing":
             gaps[row.key].append(row)
-    return [_card(reading, rows, settings) for rows in gaps.values()]
+    cards = [_card(reading, rows, settings) for rows in gaps.values()]
+    return [_in_context(reading, card, handed_over, set(gaps)) for card in cards]
+
+
+def _in_context(reading: Reading, card: Card, handed_over: list[Handover], missing: set[str]) -> Card:
+    """What the paper does say comes before a default, and a question that any paper raises is folded."""
+    if source := _source(reading, card):
+        passage, work = source
+        update: dict[str, object] = {
+            "agent_resolution": f"Take it from {work}.",
+            "resolution_reasoning": "The paper names that work as its source. PaperLens has not read it.",
+            "resolution_label": "inferred",
+            "proposed_value": None,
+            "says": reading.quotes([passage]),
+        }
+        return card.model_copy(update=update)
+    stopping = [p for p in reading.instructions if reading.has(p, "stopping-rule")][:1]
+    if card.setting in _LENGTHS and stopping:
+        return card.model_copy(update={"routine": True, "says": reading.quotes(stopping)})
+    asked_twice = card.setting == "training_steps" and "epochs" in missing
+    pretrained = any(reading.has(p, "pretrained") for p in reading.sentences("abstract"))
+    inherited = pretrained and card.type == "underspecified_architecture"
+    unprompted = (card.setting in _OFTEN_UNUSED or inherited) and not card.says
+    update = {"routine": card.routine or asked_twice or unprompted}
+    recipes = [h for h in handed_over if reading.cue("handed-recipe").search(h.subject)]
+    if recipes and not update["routine"]:
+        advice = f"Look first in {recipes[0].work}, which the paper cites for {recipes[0].subject}."
+        default = card.agent_resolution
+        update["agent_resolution"] = f"{advice} Failing that, {default[0].lower()}{default[1:]}"
+    return card.model_copy(update=update)
+
+
+def _source(reading: Reading, card: Card) -> tuple[Passage, str] | None:
+    """A step that names this very setting and then cites a work for it: "we initialize as in [3]"."""
+    for claim in card.says:
+        passage = reading.paper.passages_by_id[claim.evidence[0].passage]
+        names = [t for t in reading.knowledge.vocabulary.find_settings(passage.text) if t.id == card.setting]
+        if names and (reference := cited_for(reading, passage, names[0].end)):
+            return passage, cited_as(reference)
+    return None
 
 
 def _card(reading: Reading, gaps: list[Setting], settings: list[Setting]) -> Card:
@@ -49,7 +92,7 @@ def _card(reading: Reading, gaps: list[Setting], settings: list[Setting]) -> Car
         description=" ".join(filter(None, findings)),
         section=reading.section_label(passages[0]) if passages else None,
         implementation_impact=(kind and kind.consequence) or f"With another {name}, your score may differ.",
-        agent_resolution=f"Start with {gap.suggested}." if gap.suggested else _NO_DEFAULT,
+        agent_resolution=_advice(gap.suggested),
         resolution_reasoning=gap.suggested_reason or "No default suits every paper.",
         resolution_confidence="medium" if damage == "minor" and gap.suggested else "low",
         damage=damage,
@@ -59,6 +102,12 @@ def _card(reading: Reading, gaps: list[Setting], settings: list[Setting]) -> Car
         experiment=gap.experiment if len(gaps) == 1 else None,
         proposed_value=gap.suggested,
     )
+
+
+def _advice(default: str | None) -> str:
+    if default is None:
+        return _NO_DEFAULT
+    return f"Train {default}." if default.startswith("until") else f"Start with {default}."
 
 
 def _in_running_text(name: str) -> str:

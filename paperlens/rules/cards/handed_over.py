@@ -22,6 +22,14 @@ class Handover:
     reference: Reference
     subject: str  # in the paper's words
 
+    @property
+    def work(self) -> str:
+        return cited_as(self.reference)
+
+
+def cited_as(reference: Reference) -> str:
+    return reference.label if " " in reference.label else f"[{reference.label}]"
+
 
 def handovers(reading: Reading) -> list[Handover]:
     references = {reference.id: reference for reference in reading.paper.references}
@@ -41,10 +49,24 @@ def handovers(reading: Reading) -> list[Handover]:
     return found
 
 
+def cited_for(reading: Reading, passage: Passage, position: int) -> Reference | None:
+    """The work to which the words just after `position` point, as "as in [3]" does."""
+    text = reading.lower[passage.id]
+    cited = [reference for reference in reading.paper.references if reference.id in passage.citations]
+    cue = reading.cue("handing-over").search(text, position, position + 40)
+    if cited and cue and _CITATION_FOLLOWS.match(text, cue.end() + 1):
+        return _cited_after(text, cue.end(), cited)
+    return None
+
+
 def _subject(reading: Reading, text: str, cue: re.Match[str], citation_end: int) -> str | None:
     """What is handed over. "Following [3], we flip the images" hands over nothing."""
     start = cue.end() if reading.cue("attribution").fullmatch(cue[0]) else max(cue.start() - 60, 0)
-    subjects = reading.cue("handed-subject").finditer(text, start, citation_end)
+    named_after = re.compile(r"[^,.]{0,30} architecture").match(
+        text, citation_end
+    )  # "the X [3] architecture"
+    end = named_after.end() if named_after else citation_end
+    subjects = reading.cue("handed-subject").finditer(text, start, end)
     subject = min(subjects, key=lambda match: abs(match.start() - cue.end()), default=None)
     if subject and reading.cue("vague-subject").fullmatch(subject[0]):
         return "implementation details"
@@ -72,16 +94,15 @@ def _cited_after(text: str, position: int, cited: list[Reference]) -> Reference:
 
 def _card(reading: Reading, group: list[Handover]) -> Card:
     first = group[0]
-    label = first.reference.label
-    work = label if " " in label else f"[{label}]"
-    subjects = ", ".join(list(dict.fromkeys(handover.subject for handover in group))[:3])
+    label, work = first.reference.label, first.work
+    subjects = " and ".join(list(dict.fromkeys(handover.subject for handover in group))[:2])
     landmark = reading.knowledge.background.landmark_for(first.reference.text)
     is_architecture = bool(reading.cue("handed-architecture").search(first.subject))
     places = "; ".join(list(dict.fromkeys(reading.where(handover.passage) for handover in group))[:3])
     return Card(
         ambiguity_id=f"citation-{slug(label) or first.reference.id}",
         type="underspecified_architecture" if is_architecture else "missing_training_detail",
-        question=f"What does {work} specify for the {subjects}?",
+        question=f"What does {work}{f' (“{landmark.title}”)' if landmark else ''} give as the {subjects}?",
         description=(
             f"For the {subjects}, the paper points to {work} ({places}). "
             f"That is: {first.reference.text[:200]}"
@@ -99,5 +120,6 @@ def _card(reading: Reading, group: list[Handover]) -> Card:
         resolution_reasoning="The paper names that work as its source. PaperLens has not read it.",
         resolution_confidence="medium",
         resolution_label="inferred",
+        routine=all(reading.purpose(handover.passage) == "appendix" for handover in group),
         says=reading.quotes(handover.passage for handover in group[:3]),
     )

@@ -63,8 +63,20 @@ def _factor_card(reading: Reading, equation: Equation, passage: Passage, factor:
         resolution_label="inferred",
         damage="wrong output",
         test="Test with a factor other than 1, which would hide its absence.",
-        says=reading.quotes([equation.passage, passage]),
+        says=reading.quotes([equation.passage, passage, *_same_term(reading, equation, passage)[:1]]),
     )
+
+
+def _same_term(reading: Reading, equation: Equation, scaling: Passage) -> list[Passage]:
+    """Later formulae of the section that repeat one of the equation's products of matrices."""
+    products = re.findall(r"\b[A-Z]{2}(?=[a-z]?\b)", equation.text)
+    return [
+        passage
+        for passage in reading.prose
+        if passage.section == scaling.section
+        and reading.position[passage.id] > reading.position[scaling.id]
+        and any(re.search(rf"= [^,.]*\b{product}\b", passage.text) for product in products)
+    ]
 
 
 def _constant_card(reading: Reading, equation: Equation, constant: Definition) -> Card:

@@ -114,7 +114,7 @@
 
 - id: bandit
   name: Contextual bandits
-  aliases: [contextual bandit, multi armed bandit, bandit algorithm]
+  aliases: [contextual bandit, multi armed bandit, bandit algorithm, thompson sampling]
   problem_before: A system sees the outcome only of the option that it chose.
   what_it_does: >-
     Chooses one action for each context, and balances trying options against using the best known one.

@@ -7,31 +7,35 @@
   phrases: [introduction, '^motivation$']
 - id: title-related
   phrases: ['(?:related|prior|previous|earlier|existing) (?:works?|research|art|approaches|methods|solutions|literature)',
-    literature, '^baselines?$', 'baseline (?:methods|models)', 'relation(?:ship)? (?:to|with)',
+    literature, '^baselines?$', 'baseline (?:methods|models|results)', 'relation(?:ship)? (?:to|with)',
     '(?:compared|competing) (?:methods|models)']
 - id: title-background
   phrases: [background, 'preliminar\w+', 'problem (?:statement|setting|setup|formulation|definition)', '^notations?$']
+- id: title-motivation
+  phrases: ['^why', '^challenges$', '^motivations?$']
 - id: title-setup
   phrases: ['set-? ?ups?', 'settings?', 'hyper-? ?parameters?', '^training$', '^(?:pre-?training|fine-?tuning)$',
     '(?:training|implementation|experiment\w*|dataset|model) (?:details|procedures?|recipe|protocol|configurations?)',
     '^implementation$', '^data(?: ?sets?)?$', 'details', 'methodology for', 'training data(?:sets?)?']
 - id: title-experiments
-  phrases: ['experiments?', experimental, 'results?', 'evaluations?', empirical, 'benchmarks?', 'downstream tasks']
+  phrases: ['experiments?', experimental, 'results?', 'evaluations?', empirical, 'benchmarks?', 'downstream tasks',
+    quantitative]
 - id: title-analysis
-  phrases: ['ablations?', '(?<! and )(?<!sentiment )analys[ie]s', '(?<!al )study', requirements, 'understanding', 'visuali[sz]\w+', 'case stud\w+', qualitative, 'effects? of',
+  phrases: ['ablations?', '(?<! and )(?<!sentiment )(?<!quantitative )analys[ie]s', '(?<!al )study', requirements, 'understanding', 'visuali[sz]\w+', 'case stud\w+', qualitative, 'effects? of',
     '^why', 'variations', 'additional (?:\w+ )?(?:experiments|results)', 'examples', 'samples']
 - id: title-closing
   phrases: ['conclu\w+', '^discussions?', 'future', 'limitations?', 'acknowledge?ments?', '^references$', bibliography,
     '(?:broader|societal) impacts?', 'ethic\w+', 'author contributions', checklist, '^summary$', '^key ?words', '^ccs', '^index terms', '^contents$']
 - id: title-proof
-  phrases: ['proofs?', 'convergence analysis', 'derivations?', 'theoretical (?:analysis|results)', 'lemmas?']
+  phrases: ['proofs?', 'convergence analysis', 'derivations?', 'theoretical (?:analysis|results)', 'lemmas?',
+    'convergence (?:propert\w+|guarantees?)', 'guarantees?', 'regret (?:bounds?|analysis)', 'theoretical propert\w+']
 
 # Who is speaking, and of what
 - id: ours
   phrases: [we, our, 'this (?:paper|work)', 'the proposed']
 - id: others
   phrases: ['(?:prior|previous|existing|recent|earlier|other|many|most|traditional|conventional) (?:\w+ )?(?:works?|methods?|approaches|studies|models|systems|techniques)',
-    they, 'the authors', 'ha(?:s|ve) (?:\w+ )?been', 'et al\.?,? ?(?:\(\w+\)|\[[^\]]*\])? (?:\w+ed|use|propose|show)']
+    they, 'the authors', '(?:is|are|was|were) shown to', 'ha(?:s|ve) (?:\w+ )?been', 'et al\.?,? ?(?:\(\w+\)|\[[^\]]*\])? (?:\w+ed|use|propose|show)']
 - id: comparison
   phrases: ['outperform\w*', 'compared? (?:\w+ )?(?:to|with|against)', 'compar(?:ing|isons?)', 'baselines?', 'better than',
     'worse', 'state[- ]of[- ]the[- ]art', 'surpass\w*', 'competitive', unlike, 'in contrast']
@@ -44,15 +48,16 @@
     '(?:figure|fig\.|table) \d+ (?:\w+ )?(?:shows|plots|presents|illustrates|compares|lists|summari[sz]es|depicts|reports)', 'guarantees?', 'this (?:means|allows|makes|leads)',
     '(?:we|to) (?:\w+ )?(?:observe[ds]?|see|show|argue|discuss|describe|review|investigate|study|explore|analy[sz]e|demonstrate|present)',
     'suggests?', 'suggesting', 'indicat(?:es?|ing) that', 'shows? that', 'this section', 'as (?:can be seen|expected)',
-    'interestingly', 'surprising\w*', 'achiev\w+', 'improve[sd]', 'benefits?', 'advantages? of']
+    'interestingly', 'surprising\w*', 'achiev\w+', 'improve[sd]', 'benefits?', 'advantages? of',
+    'this \w+ helps', 'we illustrate', 'to avoid confusion', 'notation']
 
 # Orientation
 - id: proposal
-  phrases: ['we (?:\w+ ){0,2}(?:propose|present|introduce|develop|design|describe)d?',
+  phrases: ['we (?:\w+ ){0,2}(?:propose|present|introduce|develop|design|describe|define(?= a n(?:ovel|ew)))d?',
     '(?:this|the) (?:paper|work|article|report) (?:\w+ )?(?:proposes|presents|introduces|describes|develops|investigates|explores)',
     '(?:is|are) (?:proposed|presented|introduced)']
 - id: undertaking
-  phrases: ['in this (?:paper|work|article|study)', 'we (?:\w+ )?(?:show|investigate|study|explore|address|examine|apply|use|train\w*)']
+  phrases: ['in this (?:paper|work|article|study)', 'this (?:note|tutorial|survey)', 'we (?:\w+ )?(?:show|investigate|study|explore|address|examine|apply|use|train\w*)']
 - id: contribution
   phrases: ['(?:our (?:\w+ ){0,2}|main |following |primary )contributions?', 'contributions? of (?:this|our|the)', 'contributions? (?:are|is)']
 - id: problem
@@ -72,7 +77,8 @@
     'outperform\w*', 'state[- ]of[- ]the[- ]art', 'map', 'speeds? ?up']
 - id: side-table
   phrases: ['ablations?', 'variations?', 'effects? of', 'statistics', 'examples?', 'hyper-? ?parameters?', 'varying', 'impact of',
-    'architectures for', 'different (?:choices|values|numbers)']
+    'architectures for', 'different (?:choices|values|numbers)',
+    'speed comparison']
 - id: own-code
   phrases: ['(?:code|implementation|package|software|models?|checkpoints|library)\b.{0,120}\b(?:available|released?|found|open[- ]?sourced?)',
     '(?:release|open[- ]?source|provide)d?\b.{0,80}\b(?:code|implementation|package|models?)', '^code', 'our (?:\w+ )?(?:code|implementation)',
@@ -86,10 +92,12 @@
   phrases: ['(?:formulation|implementation|architecture|set-?up) (?:from|of)',
     'follow(?:s|ed|ing)?', 'same\b.{0,70}\b(?:as|in|from|of)', 'as (?:\w+ )?(?:in|by)', 'identical to',
     '(?:described|detailed|specified|given|used|found) (?:in|by)', 'refer\b.{0,30}\bto', '(?:taken|adopted|borrowed) from',
-    'according to', 'similar to']
+    'according to', 'similar to',
+    '(?:hyper-?parameters|settings) (?:from|of)', 'as close as possible to',
+    '(?:use[sd]?|adopt(?:s|ed)?) the(?= [^,.]{1,50}[\])] architecture)']
 - id: handed-subject
   phrases: ['(?:(?:training|experimental|evaluation|network|model|data|fine-?tuning|pre-?training|optimi[sz]ation) )?(?:set-? ?ups?|settings?|hyper-?parameters?|procedures?|protocols?|recipes?|configurations?|architectures?|implementation|augmentations?)',
-    'pre-?processing', 'initiali[sz]ation', 'splits?', '(?:learning rate )?schedule', 'tokeni[sz]ation', 'vocabulary', 'practice', 'parameters', 'details', 'formulation']
+    'pre-?processing', 'initiali[sz]ation', 'splits?', '(?:learning rate )?schedule', 'tokeni[sz]ation', 'vocabulary', 'practice', 'parameters', 'details', 'formulation', network]
 - id: attribution  # gives credit for a step that the sentence itself goes on to describe
   phrases: ['following', 'similar to', 'as in', 'according to']
 - id: vague-subject
@@ -117,11 +125,11 @@
   phrases: ['not only', 'only (?:a few|slightly|marginally|about|\d+|needs?|requires?|has|have|takes?)', 'if and only',
     '(?:with|requires?|needs?|has|have|takes?) only', 'the only']
 - id: action
-  phrases: ['^(?:• |– |\d\. )(?:compute|if|using|update|sample|set)',
-    'we (?!(?:\w+ )?(?:can|may|will|have|had|are|were|find|found|note|notice|see|consider|assume|refer|call|denote|know|need|want|expect|think|focus|leave|left|now|aim|seek|wish|get|obtain|provide|test|conduct|verify|check|answer|ask|term|name|abbreviate|write|omit|thank|explain|examine|motivate|prove|derive|illustrate|recall)(?:e?d)?\b)\w+',
+  phrases: ['^(?:• |– |\d\. )(?:compute|if|using|update|sample|set|draw|play|choose|observe|initiali[sz]e)',
+    'we (?!(?:\w+ )?(?:can|may|will|have|had|are|were|find|found|note|notice|see|consider|assume|refer|call|denote|know|need|want|expect|think|focus|leave|left|now|aim|seek|wish|get|obtain|provide|test|conduct|verify|check|answer|ask|term|name|abbreviate|write|omit|thank|explain|examine|motivate|prove|derive|attribute|vary|illustrate|recall)(?:e?d)?\b)\w+',
     'and (?:use|apply|set|add|initiali[sz]e|train|freeze|scale|replace|normali[sz]e)d?',
-    '(?:is|are|was|were) (?:\w+ ){0,2}(?:used|applied|set|added|initiali[sz]ed|trained|frozen|fixed|scaled|replaced|computed|performed|removed|multiplied|divided|normali[sz]ed|shared|fed|concatenated|sampled|masked|clipped|updated|followed|passed|projected|padded|averaged|summed|cropped|resized|composed|inserted|stored|optimi[sz]ed|extracted|chosen|selected)',
-    'consists? of', '(?:must|should) be']
+    '(?:is|are|was|were) (?:\w+ ){0,2}(?:used|applied|set|added|initiali[sz]ed|trained|frozen|fixed|scaled|replaced|computed|performed|removed|multiplied|divided|normali[sz]ed|shared|fed|concatenated|sampled|masked|clipped|updated|followed|passed|projected|padded|averaged|summed|cropped|resized|composed|inserted|stored|optimi[sz]ed|extracted|chosen|selected|turned off|disabled)',
+    'consists? of', '^in our implementation', 'is given to', 'training (?:continues|stops|ends)', '(?:must|should) be']
 - id: loss
   phrases: ['loss(?:es)?', 'objectives?', 'cost function', 'criterion', 'likelihood', 'cross[- ]entropy', 'squared error',
     '(?:min|max)imi[sz]\w+', 'log[- ]probabilit\w+']
@@ -141,10 +149,11 @@
 - id: signpost
   phrases: ['^(?:in )?sec(?:t|tion)?\.? \d', '(?:presented|described|discussed) in sec\w*', '^we describe',
     '(?:this|next|following|previous) (?:sub)?sections?', '(?:rest|remainder) of (?:the|this) paper', 'is organi[sz]ed',
-    '^(?:in )?section \d', 'we (?:now|next|first|will) (?:describe|present|discuss|introduce|review|turn)']
+    '^(?:in )?section \d', 'we (?:now|next|first|will) (?:describe|present|discuss|introduce|review|turn)',
+    '^(?:here|next),? we (?:present|describe)', '^we (?:also describe|illustrate)']
 # The words of a title that names a topic, such as "Training details", and no model or task
 - id: title-generic
-  phrases: ['(?:(?:experiment\w*|empirical|results?|evaluations?|training|implementation|details?|set-? ?ups?|settings?|hyper-? ?parameters?|data ?(?:sets?)?|batching|hardware|schedule|optimi[sz]\w+|regulari[sz]ation|models?|architectures?|protocols?|procedures?|metrics?|pre-?processing|augmentation|configurations?|appendix|additional|main|used|and|in|of|the|for|&)[ ,]*)+']
+  phrases: ['(?:(?:experiment\w*|empirical|results?|evaluations?|training|implementation|details?|set-? ?ups?|settings?|hyper-? ?parameters?|data ?(?:sets?)?|batching|hardware|schedule|optimi[sz]\w+|regulari[sz]ation|models?|architectures?|tasks?|decoding|inference|testing|methodology|protocols?|procedures?|metrics?|pre-?processing|augmentation|configurations?|appendix|additional|main|used|and|in|of|the|for|&)[ ,]*)+']
 # A step that could be taken, as against one that was
 - id: option
   phrases: ['(?:we|one) (?:can|may)', 'possible to', 'in principle', 'alternatively', 'if we', 'for (?:example|instance)',
@@ -187,3 +196,40 @@
 # What is generally done
 - id: custom
   phrases: [typically, commonly, usually, often, 'conventional(?:ly)?', 'traditional(?:ly)?']
+# Opens a run of sentences about one model or experiment, and ends at the comma or the verb after its name
+- id: scope
+  phrases: ['^(?:for|when (?:training|fine-?tuning)) (?:the|our) [^,]{0,30}?(?:models?|networks?|baselines?|experiments)(?=,)',
+    '^when fine-?tuning from [^,]{1,30}(?=,)', '^the \d[^,]{0,24}? models?(?=,| is | was )']
+- id: others-scope
+  phrases: ['baselines?']
+# Opens a run of sentences about a set-up made only to match another paper's
+- id: comparison-scope
+  phrases: ['^(?:for|to ensure) (?:a )?fair comparisons?']
+# A sentence that makes sense only after the one before it
+- id: refers-back
+  phrases: ['^(?:this|these)(?! (?:paper|work|section|models|networks))', '^(?:so we|it|otherwise|as a result|in this case|importantly)', 'we apply (?:this|it) to']
+# Tells of a trial, and not of how a technique is used
+- id: trial
+  phrases: ['we (?:\w+ )?(?:evaluate|compare|tune|validate|demonstrate|provide|search|sweep|tested|describe|explore|recommend|measure)d?', 'inspired by']
+# After a technique's name, these words make it the name of something else
+- id: other-thing
+  phrases: ['library', 'learning[- ]rate schedules?']
+- id: score
+  phrases: ['\d ?%(?! relative)', bleu, wers?, 'perplexit\w+', accuracy, f1, auc, eer, 'error(?: rates?)?', 'scores?', 'map', 'speed-?ups?', faster]
+- id: surely-a-plot
+  phrases: ['(?:this|each|the) plot', '[xy]-axis']
+- id: negative-log
+  phrases: ['cross[- ]entropy', 'negative (?:\w+ )?log[- ]?(?:likelihood|probabilit\w+)']
+- id: maximised
+  phrases: ['maximi[sz]\w+']
+- id: stopping-rule
+  phrases: ['train\w*\b.{0,60}\buntil', 'early[- ]stop\w+']
+# Tells what the method saves, in the words of a recipe
+- id: saving
+  phrases: ['we compared?', 'we reduce\b.{0,30}\b(?:memory|vram|usage|consumption|cost|latency)']
+- id: handed-recipe
+  phrases: ['hyper-?parameters?', 'training \w+', 'experimental \w+']
+- id: pretrained
+  phrases: ['pre-?trained']
+- id: imperative
+  phrases: ['^\d\. (?:compute|update|sample|set|draw|play|choose|observe|initiali[sz]e|train|repeat|run|convert|produce|take|apply)']

@@ -5,7 +5,13 @@
   page: checklist
   title: Choices that the authors say matter
   phrases: ['we (?:\w+ )?f(?:ou|i)nd (?:that )?it (?:\w+ ){0,2}(?:valuable|important|useful|beneficial|helpful|necessary|crucial|essential|better) to',
-    '(?:so|thus|therefore),? we (?:chose|choose|opt(?:ed)?|settled?)', '^importantly, we']
+    '(?:so|thus|therefore),? we (?:chose|choose|opt(?:ed)?|settled?)',
+    'we (?:\w+ ){0,2}(?:f(?:ou|i)nd|observed?)\b.{0,90}\b(?:(?:is|are|was|be) (?:\w+ )?(?:important|critical|crucial|essential|needed|necessary)|(?:gives?|gave) the best|works? best|worked best|hurts?)']
+- id: inference
+  step: 7
+  page: checklist
+  title: At inference
+  phrases: ['^(?:when deployed|(?:at|during|for|in) (?:inference|test time|testing|decoding|deployment))']
 - id: initialise
   step: 2
   page: checklist
@@ -31,7 +37,18 @@
   page: checklist
   title: Build and connect
   phrases: ['layers?', 'blocks?', 'inputs?', 'outputs?', 'concatenat\w+', 'project\w+', 'embeddings?', 'convolution\w*', 'matri(?:x|ces)',
-    'vectors?', 'weights?', 'modules?', 'activations?', 'shortcuts?', 'encoder', 'decoder', 'tokens?', 'stride', 'kernel', 'states?']
+    'vectors?', 'weights?', 'modules?', 'activations?', 'shortcuts?', 'encoder', 'decoder', 'tokens?', 'stride', 'kernel', 'states?',
+    'non-?linearit\w+', relu, pooling, softmax]
+- id: feed
+  step: 0
+  page: checklist
+  title: Prepare the data
+  phrases: ['data ?sets?', '(?:re|up|down)?sampled', 'training data', '\w-greedy']
+- id: constants
+  step: 6
+  page: checklist
+  title: Set the constants
+  phrases: ['we (?:\w+ )?(?:set|chose|choose|fix(?:ed)?)', 'our (?:model|method|network) uses']
 
 - id: measure
   page: target
@@ -40,7 +57,8 @@
     '(?:random )?seeds', '(?:mean|median|averaged?) (?:\w+ ){0,3}(?:over|of|across) (?:\w+ ){1,3}(?:runs|trials|episodes|splits)',
     'best (?:epoch|checkpoint)', 'evaluation metrics?', '(?:as|our) (?:\w+ )?metrics?', '(?:single|cent(?:er|re|ral)|10|ten)[- ]crop',
     'beam (?:size|width)', 'beam[- ]search decod\w+', 'multi-bleu', 'sacrebleu', '(?:averag\w+|last \d+) (?:\w+ ){0,3}checkpoints', '(?:is|are|was|were) (?:measured|evaluated|scored) (?:by|with|using|on|in)',
-    'we (?:\w+ )?(?:evaluate|measure|score)d?\b.{0,50}\b(?:accuracy|error|bleu|perplexity|auc|reward|metrics?)']
+    'we (?:\w+ )?(?:evaluate|measure|score)d?\b.{0,50}\b(?:accuracy|error|bleu|perplexity|auc|reward|metrics?)',
+    '^(?:for|in) testing', 'we score', 'used for evaluat\w+', '(?:as|for) (?:the |our |a )?(?:development and )?test sets?', 'average the scores']
 
 - id: optimise
   step: 5
@@ -59,13 +77,15 @@
   page: recipe
   title: Batches and length of training
   needs_number: true
-  phrases: ['(?:mini-?)?batch(?:es| ?sizes?)', 'mini-?batch', 'epochs?', '(?:train\w*|run|ran)\b.{0,60}\b(?:steps|iterations|updates|timesteps|frames)']
+  phrases: ['(?:mini-?)?batch(?:es| ?sizes?)', 'mini-?batch', 'epochs?', '(?:train\w*|run|ran)\b.{0,60}\b(?:steps|iterations|updates|timesteps|frames)',
+    '(?:steps|timesteps|iterations) of training']
 - id: regularise
   step: 7
   page: recipe
   title: Regularisation and augmentation
   phrases: [dropout, 'weight decay', 'label smoothing', 'l_?2 (?:regulari\w+|penalty)', 'augment(?:ations?|ed)', 'early[- ]stop\w+',
-    'crop(?:s|ped|ping)?', 'flip\w*', mixup, 'stochastic depth', specaugment]
+    'crop(?:s|ped|ping)?', 'flip\w*', mixup, 'stochastic depth', specaugment,
+    'l2-? ?regulari\w+']
 - id: hardware
   step: 8
   page: recipe
@@ -90,9 +110,20 @@
   page: recipe
   title: Preprocessing
   phrases: ['pre-?process\w*', 'tokeni[sz]\w+', '(?:fixed|of)[- ]vocabulary', 'vocabulary (?:of|size)', 'most frequent', 'byte[- ]pair', 'resized?', 'lower-?cased?', 'mfccs?', 'filter-? ?banks?',
-    'log[- ]mel', 'sequence length', 'mean (?:is )?subtract\w+']
+    'log[- ]mel', 'sequence length', 'mean (?:is )?subtract\w+',
+    '(?:re|up|down)sampled', 'no longer than', 'we convert', 'text normali[sz]ation']
 - id: share
   step: 4
   page: recipe
   title: What is shared or frozen
   phrases: ['shared? (?:\w+ )?(?:parameters|weights)', '(?:parameters|weights) (?:\w+ )?(?:shared|tied|fixed)', 'freeze', 'frozen?']
+- id: stop
+  step: 6
+  page: recipe
+  title: When to stop
+  phrases: ['train\w*\b.{0,60}\buntil']
+- id: other-values
+  step: 9
+  page: recipe
+  title: Other details
+  phrases: ['we (?:\w+ )?(?:set|mask|clip|choose)', 'set to', 'replay (?:memory|buffer)', 'temperature', '\w-greedy', 'each mini-?batch']
