@@ -11,7 +11,7 @@ from paperlens.sources.references import read_arxiv_reference
 
 PUBLIC_QUOTE_LENGTH = 500
 _PUBLIC_SHARE_OF_PAGE = 0.6  # a larger crop is the page in all but name
-_PADDING = 2.5
+_PADDING = 3  # points; the same margin that `pdf.images` leaves around a crop
 _TEXT_SCALE, _FIGURE_SCALE = 1.55, 1.9  # pixels a point
 _TALLEST = 440  # pixels
 
@@ -79,7 +79,7 @@ class Citations:
         if width * height > _PUBLIC_SHARE_OF_PAGE * page_width * page_height:
             return None
         file = f"crops/{slug(element.id)}.webp"
-        self.crops[file] = Region(page=element.page, box=(x0, y0, x1, y1))
+        self.crops[file] = Region(page=element.page, box=element.bbox)
         return Crop(file, frame, "width:100%")
 
     def _citation(self, item: Evidence) -> Citation:

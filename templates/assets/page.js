@@ -53,6 +53,15 @@
   document.addEventListener("keydown", ({ key }) => document.body.classList.toggle("no-peeks", key === "Escape"));
   document.addEventListener("pointerover", () => document.body.classList.remove("no-peeks"));
 
+  for (const type of ["pointerover", "focusin"]) {
+    document.addEventListener(type, ({ target }) => {
+      const quote = target.matches?.(".cite:has(+ .peek)") && target.nextElementSibling;
+      if (!quote?.offsetParent) return;
+      const owner = quote.offsetParent.getBoundingClientRect();
+      quote.classList.toggle("above", owner.bottom + quote.offsetHeight > innerHeight && owner.top > innerHeight / 2);
+    });
+  }
+
   const stages = document.querySelector(".stages ol");
   const current = stages.querySelector("[aria-current]");
   if (current) stages.scrollLeft = current.offsetLeft - (stages.clientWidth - current.offsetWidth) / 2;

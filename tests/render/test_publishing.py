@@ -6,13 +6,15 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pymupdf
 import pytest
+from PIL import Image
 
 from paperlens.render.site import check_site, is_public, publish_guide, publish_library
 from paperlens.schema.errors import InputError
 from tests.render.support import Html
 from tests.support.command_line import ROOT
-from tests.support.papers import files_under
+from tests.support.papers import files_under, paper_source
 
 
 def publish(workspace, paper_id, public=False):
@@ -206,6 +208,17 @@ def test_a_plain_mkdocs_build_leaves_the_site_alone(tmp_path):
     )
     assert (tmp_path / "site/index.html").read_text() == "A guide"
     assert (tmp_path / "build/manual/index.html").exists()
+
+
+def test_a_readers_annotations_are_in_no_page_image(paperlens, typst_pdf, tmp_path):
+    with pymupdf.open(typst_pdf(paper_source("Marked Up"))) as document:
+        page = document[0]
+        page.add_highlight_annot(page.search_for("learning rate"))
+        page.add_freetext_annot((50, 400, 300, 450), "My own note", fill_color=(1, 0, 0))
+        document.save(tmp_path / "marked.pdf")
+    image = Image.open(paperlens.home / "site" / paperlens.build(tmp_path / "marked.pdf") / "pages/1.webp")
+    saturation, brightness = image.convert("RGB").convert("HSV").getextrema()[1:]
+    assert saturation == (0, 0) and brightness == (0, 255)
 
 
 def test_a_fifteen_page_guide_is_under_six_megabytes(paperlens, shared):

@@ -4,9 +4,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
+PATIENCE = 60_000  # milliseconds; a busy machine must not fail a test
 CHEAP_DRAWING = ["--disable-gpu", "--disable-software-rasterizer"]  # emulating a GPU doubles the CPU time
 
 
@@ -15,6 +16,7 @@ def chromium():
     executable = next(filter(None, map(shutil.which, NAMES)), None)
     if executable is None:
         pytest.skip("needs Chromium on PATH")
+    expect.set_options(timeout=PATIENCE)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=executable, args=CHEAP_DRAWING)
 
@@ -44,7 +46,7 @@ def visit(chromium, library):
         site = site or library.site.as_uri()
         context = chromium.new_context(viewport={"width": width, "height": 900}, **options)
         contexts.append(context)
-        context.set_default_timeout(20_000)
+        context.set_default_timeout(PATIENCE)
         if not search:  # indexing the guide is most of the cost of opening a page
             context.add_init_script("window.Worker = class extends EventTarget { postMessage() {} }")
         context.route(

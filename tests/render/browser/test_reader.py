@@ -58,6 +58,13 @@ def test_a_citation_shows_its_quote_and_marks_those_words_on_the_page(visit):
     assert marked == quote.text_content()
 
 
+def test_a_quote_near_the_bottom_of_the_window_opens_upward(visit):
+    page = visit("hyperparameters.html")
+    dropout_citation(page).evaluate("link => link.scrollIntoView({block: 'end'})")
+    dropout_citation(page).hover()
+    expect(page.locator("tr[data-key=dropout] .peek").first).to_be_in_viewport(ratio=1)
+
+
 def test_the_keyboard_alone_reaches_a_quote_and_its_passage(visit):
     page = visit("index.html")
     for _ in range(40):
@@ -136,7 +143,7 @@ def test_every_page_fits_the_screen_and_can_be_read(visit, library, width, schem
 def test_search_works_from_disk_and_from_a_sub_path(visit, sub_path, served):
     page = visit("index.html", site=sub_path if served else None, search=True)
     page.get_by_role("textbox", name="Search").press_sequentially("logistic")
-    page.locator(".md-search-result__link[href*='architecture.html']").first.click(timeout=60_000)
+    page.locator(".md-search-result__link[href*='architecture.html']").first.click()
     expect(page.locator("h1")).to_have_text("Architecture")
     assert page.evaluate("document.fonts.load('1em \"Guide Maths\"').then(fonts => fonts.length)") == 1
 
@@ -148,7 +155,7 @@ def test_paperlens_serve_serves_the_reader(visit, library):
             dropout_citation(page).click()
             expect(page.locator("#page-2 img")).not_to_have_js_property("naturalWidth", 0)
             page.get_by_role("textbox", name="Search").press_sequentially("logistic")
-            page.locator(".md-search-result__link").first.wait_for(timeout=60_000)
+            page.locator(".md-search-result__link").first.wait_for()
             page.context.close()
         finally:
             server.kill()
