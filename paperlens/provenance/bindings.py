@@ -12,6 +12,7 @@ from paperlens.provenance.verdict import Doubt, Failure
 
 NEAR = 0.35  # a label that is this near to a number may be its own
 MIRRORED_WORDS = 3
+_COMPARISON = re.compile(r"(\w+) ?([<≤≪>≥≫]) ?(\w+)")
 _SIZE = re.compile(r"(?<![\d.])\d+(?: ?[×x] ?\d+(?![\d.]*\^|\.\d))+")
 
 
@@ -114,6 +115,11 @@ def _links(reading: Reading) -> dict[tuple[str, frozenset[str], str], tuple[Toke
 
 
 def _check_mirrored(claim: Reading, cited: Cited) -> Failure | None:
+    said = " ".join(passage.text for passage in cited.passages)
+    signs = {(a, sign in "<≤≪", b) for a, sign, b in _COMPARISON.findall(said)}
+    for this, sign, that in _COMPARISON.findall(claim.text):
+        if (this, sign not in "<≤≪", that) in signs and (this, sign in "<≤≪", that) not in signs:
+            return Failure(f"The cited text has “{this}” and “{that}” the other way round.")
     printed = {link for passage in cited.passages for link in _links(passage)}
     for (first, joiner, second), (left, right) in _links(claim).items():
         if (second, joiner, first) in printed and (first, joiner, second) not in printed:

@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from paperlens.provenance.reading import Reader, Reading
+from paperlens.provenance.reading import Reader, Reading, excepted_spans
 from paperlens.provenance.surroundings import Cited
 from paperlens.provenance.tokens import Token, stem
 from paperlens.provenance.verdict import Failure
@@ -57,7 +57,9 @@ def check_negation(claim: Reading, cited: Cited, reader: Reader) -> Failure | No
         free = said and all(reading.text.startswith("-free", own.end) for reading, own in said)
         if free and not any(other.negated or other.key in denying for other in claim.tokens):
             return Failure(f"The cited text says “{said[0][1].text}-free”, and the claim does not.")
-    for denial in (denial for passage in cited.passages for denial in _denials(passage)):
+    for denial in (
+        denial for passage in cited.passages for denial in (*_denials(passage), *_exceptions(passage))
+    ):
         if _is_dropped(denial, claim, cited, denying):
             return Failure(f"The cited text says “{denial.text}”, and the claim does not.")
     return None
@@ -67,12 +69,19 @@ def _denials(reading: Reading) -> list[Denial]:
     return [Denial(reading, start, end) for start, end in negated_spans(reading.text)]
 
 
+def _exceptions(reading: Reading) -> list[Denial]:
+    return [Denial(reading, start, end) for start, end in excepted_spans(reading.text)]
+
+
 def _is_supported(denial: Denial, cited: Cited, denying: frozenset[str]) -> bool:
     claim, head = denial.reading, denial.denied[:HEAD]
     said = [_counterparts(token, denial, cited) for token in head]
     if not denial.is_plain:
         return _is_soft_supported(denial, said, cited, denying)
-    if any(own.negated for found in said[:2] for own in found) or (head and _all_negated(said)):
+    if any(own.negated for found in said[:2] for own in found) or _all_negated(said):
+        return True
+    excepted = [own for passage in cited.passages for other in _exceptions(passage) for own in other.denied]
+    if any(own.says(token) for own in excepted for token in denial.denied):
         return True
     if not head or head[0].key in denying:
         return not head and any(_denials(passage) for passage in cited.passages)

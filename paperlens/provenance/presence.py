@@ -17,12 +17,14 @@ def check_numbers(claim: Reading, cited: Cited, reader: Reader) -> Failure | Non
     for token in claim.tokens:
         if token.number and not cited.occurrences(token) and not _is_implied(token, claim, cited, counts):
             return Failure(f"The number {token.text} is not in the cited text.")
-    printed = {
-        number_key(abs(n.value)) for source in cited.sources for n in scan_numbers(source.passage.text)
-    }
+    printed = {number_key(n.value) for source in cited.sources for n in scan_numbers(source.passage.text)}
     for number in scan_numbers(claim.text):
-        if number.kind == "script" and number_key(abs(number.value)) not in printed:
+        if number.kind in ("script", "citation") and number_key(number.value) not in printed:
             return Failure(f"The number {number.text} is not in the cited text.")
+    for token in claim.tokens:
+        vague = token.text.lower() in reader.checking.lists["counting"] and not cited.occurrences(token)
+        if vague and _is_counted_otherwise(token, claim, cited):
+            return Failure(f"The cited text does not say “{token.text}”.")
     return None
 
 
@@ -49,10 +51,12 @@ def _is_implied(token: Token, claim: Reading, cited: Cited, counts: set[str]) ->
 
 
 def _is_counted_otherwise(one: Token, claim: Reading, cited: Cited) -> bool:
-    """ "One" is mostly an article or a pronoun. It is a number where the passage counts the same thing."""
+    """The word "one" is mostly an article, but a number where the passage counts the same thing."""
     counted = claim.tokens[claim.tokens.index(one) + 1 :][:2]
     return any(
-        token.number and any(own.says(noun) for own in passage.tokens[at + 1 : at + 3] for noun in counted)
+        token.number
+        and token.number.value != 1
+        and any(own.says(noun) for own in passage.tokens[at + 1 : at + 3] for noun in counted)
         for passage in cited.passages
         for at, token in enumerate(passage.tokens)
     )
@@ -105,7 +109,11 @@ def has_name(token: Token, cited: Cited, reader: Reader) -> bool:
 
 def says_name(reading: Reading, token: Token) -> bool:
     options = {term for term in token.terms if term.startswith("option:") and "hardware" not in term}
-    if any(own.says(token) or (own.key in token.also and own.kind != "symbol") for own in reading.tokens):
+    if reading.saying(token):
+        return True
+    # "Net-50" for "the 50-layer Net", but not for "Net" alone.
+    digits = re.fullmatch(r"(\D+?)-?(\d+)", token.text)
+    if digits and {stem(digits[1]), number_key(float(digits[2]))} <= {own.key for own in reading.tokens}:
         return True
     return any(phrase.term in options for phrase in reading.phrases) or _spells_out(reading, token.text)
 

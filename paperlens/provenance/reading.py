@@ -56,9 +56,7 @@ class Reading:
         return all(_LIST_JOINER.fullmatch(gap) and "/" not in gap for gap in gaps)
 
     def saying(self, token: Token) -> list[Token]:
-        return [
-            own for own in self.tokens if own.says(token) or (own.key in token.also and own.kind == "word")
-        ]
+        return [own for own in self.tokens if own.says(token) or (own.key in token.compounds)]
 
     def named(self, term: str) -> list[Phrase]:
         return [phrase for phrase in self.phrases if phrase.term == term]
@@ -164,9 +162,15 @@ def clauses_of(text: str) -> list[Clause]:
     return pieces
 
 
+def excepted_spans(text: str) -> list[tuple[int, int]]:
+    """What "except for" leaves out. If a number follows, the exception has a value of its own instead."""
+    return [match.span() for match in re.finditer(r"\bexcept(?! that| when)\b[^,;.()\d]*(?=\D*$)", text)]
+
+
 def _place(tokens: list[Token], text: str) -> None:
     starts = {clause.start for clause in clauses_of(text)}
     starts.update(match.end() for match in re.finditer(r"(?<=\d)[,;] (?=[^\W\d])", text))
+    exceptions = excepted_spans(text)
     place, previous = 0.0, None
     for token in tokens:
         token.clause = sum(start <= token.start for start in starts)
@@ -177,7 +181,11 @@ def _place(tokens: list[Token], text: str) -> None:
                 re.search(r"[;.] ", gap)
             )
         token.place, previous = place, token
-        token.negated = text.startswith("-free", token.end) or is_negated(text, token.start, token.end)
+        token.negated = (
+            text.startswith("-free", token.end)
+            or is_negated(text, token.start, token.end)
+            or any(start < token.start < end for start, end in exceptions)
+        )
 
 
 def _pair_lists(tokens: list[Token], text: str) -> None:

@@ -40,6 +40,7 @@ class Token:
     end: int
     key: str  # equal for tokens that say the same
     also: set[str] = field(default_factory=set)  # what else a passage says by this token
+    compounds: set[str] = field(default_factory=set)  # its key when joined to a neighbour
     terms: set[str] = field(default_factory=set)  # the settings, options and concepts that it helps to name
     number: Number | None = None
     place: float = 0.0  # along the text, in words; a new clause is several words further
@@ -98,7 +99,9 @@ def _is_value(number: Number, text: str) -> bool:
 
 
 def _number_token(number: Number) -> Token:
-    also = {number_key(part) for part in number.parts} | ({stem(number.text)} if number.spelled else set())
+    also = {number_key(part) for part in number.parts if not number.percent} | (
+        {stem(number.text)} if number.spelled else set()
+    )
     return Token(
         "number", number.text, number.start, number.end, number_key(number.value), also, number=number
     )
@@ -168,8 +171,9 @@ def _with_compounds(tokens: list[Token], text: str) -> list[Token]:
     for first, second in pairwise(tokens):
         if first.kind != "number" and text[first.end : second.start] in ("-", " ", "_", "_{", "- "):
             joined = stem(re.sub(r"[^\w.]|_", "", first.text + second.text))
-            first.also.add(joined)
-            second.also.add(joined)
+            for token in (first, second):
+                token.also.add(joined)
+                token.compounds.add(joined)
         if second.number and first.variant_of and text[first.end : second.start] == "/":
             second.kind, second.number, second.variant_of = "name", None, f"{first.variant_of}/"  # "Net-L/16"
         elif second.kind == "name" or second.text.isupper():

@@ -10,6 +10,16 @@ from tests.provenance.papers import GREEN, claim, gated, paper_of, row, table_of
 
 # A passage, a true paraphrase, and false ones.
 CASES = [
+    ("We mask 15% of the arms.", "Of the arms, 15 percent are masked.", ["15 arms are masked."]),
+    ("We use 8 probes.", "Eight probes are used.", ["A single probe is used.", "A dozen probes are used."]),
+    ("We train Probe on text.", "Probe is trained on text.", ["Probe-50 is trained on text."]),
+    ("We scale by d^-0.5.", "The scale is $d^{-0.5}$.", ["The scale is $d^{0.5}$."]),
+    ("We require r < d.", "It is required that $r < d$.", ["It is required that $r > d$."]),
+    (
+        "We apply weight decay to all parameters except the biases.",
+        "Weight decay is not applied to the biases.",
+        ["Weight decay is applied to the biases."],
+    ),
     (
         "Two 5 × 5 gates follow a 7 × 7 probe.",
         "The probe is 7 × 7.",

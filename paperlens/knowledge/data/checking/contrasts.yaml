@@ -23,6 +23,10 @@
   sides: [before precede, after follow]
 - id: end
   sides: [first, last]
+- id: ordinal
+  sides: [second, third, fourth, fifth, sixth]
+- id: bound
+  sides: [least, most]
 - id: extreme
   sides: [maximum maximize max, minimum minimize min]
 - id: amount

@@ -36,6 +36,10 @@
 - id: count-0.5
   words: halved halves halving halve
 
+# Words that count without a number. They fail where the passage gives a number for the same thing.
+- id: counting
+  words: single dozen dozens hundreds thousands
+
 # Words after which an abstract names the paper's own method.
 - id: introducing
   words: propose proposes introduce introduces present presents call called named dubbed termed coined
