@@ -12,12 +12,14 @@ from paperlens.pdf.glyphs import Raw, raw_text, read_spans
 from paperlens.pdf.ink import Ink
 from paperlens.pdf.lines import build_lines
 from paperlens.pdf.page import Label, Page
+from paperlens.pdf.script_glyphs import has_narrow_digits, separate_scripts
 from paperlens.pdf.spans import Span
 from paperlens.pdf.visibility import Sight, is_unpainted
 from paperlens.schema.paper import Box
 
 _INLINE_IMAGE = re.compile(rb"\sBI\s")
 _FLAGS = (pymupdf.TEXTFLAGS_TEXT | pymupdf.TEXT_COLLECT_VECTORS) & ~pymupdf.TEXT_PRESERVE_LIGATURES
+_INK_FLAGS = pymupdf.TEXT_CLIP | pymupdf.TEXT_ACCURATE_BBOXES
 _TEXT, _IMAGE, _VECTOR = 0, 1, 3
 _USUAL_SIZE = (612, 792)
 _LOSS = re.compile(r"zlib error|read error|too many syntax errors|cannot load object")
@@ -46,6 +48,8 @@ def _read_page(source: pymupdf.Page, number: int) -> Page:
     if turn := _turn_needed(blocks):
         matrix = _frame(source, turn)
         blocks = _blocks(source, matrix)
+    if any(font[2] == "Type0" for font in source.get_fonts()) and has_narrow_digits(_raw_lines(blocks)):
+        separate_scripts(_raw_lines(blocks), _raw_lines(_blocks(source, matrix, _INK_FLAGS)))
     bounds = _bounds(source, matrix)
     a, b, c, d, e, f = ~matrix * source.rotation_matrix
     page = Page(number, bounds.width, bounds.height, (a, b, c, d, e, f))
@@ -76,8 +80,8 @@ def _bounds(source: pymupdf.Page, matrix: pymupdf.Matrix) -> pymupdf.Rect:
     return bounds
 
 
-def _blocks(source: pymupdf.Page, matrix: pymupdf.Matrix) -> list[Raw]:
-    text = source.get_textpage(clip=_bounds(source, matrix), flags=_FLAGS, matrix=matrix)
+def _blocks(source: pymupdf.Page, matrix: pymupdf.Matrix, flags: int = _FLAGS) -> list[Raw]:
+    text = source.get_textpage(clip=_bounds(source, matrix), flags=flags, matrix=matrix)
     blocks: list[Raw] = text.extractRAWDICT()["blocks"]
     return blocks
 

@@ -62,7 +62,7 @@ def find_headings(lines: list[Line], layout: Layout) -> list[Heading]:
 
 def _candidate(lines: list[Line], index: int, layout: Layout) -> Heading | None:
     line = lines[index]
-    if match := _RUN_IN_ABSTRACT.match(line.text):
+    if (match := _RUN_IN_ABSTRACT.match(line.text)) and not is_contents_entry(line):
         return _run_in_abstract(line, match.end())
     match = NUMBERED.match(line.text)
     above = lines[index - 1] if index else None

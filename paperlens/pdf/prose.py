@@ -36,8 +36,10 @@ class Spelling:
             return hyphenated > solid
         if head[0].isupper() != tail[0].isupper() or tail[0].istitle() or len(left) == 1:
             return True
-        if left in words("hyphen_prefixes") or right in words("hyphen_suffixes"):
-            return self._counts[right] > 0 and (len(right) > 3 or right in words("hyphen_suffixes"))
+        if right in words("hyphen_suffixes"):
+            return True
+        if left in words("hyphen_prefixes"):
+            return len(right) > 3 and self._counts[right] > 0
         return min(len(left), len(right)) > 3 and self._counts[left] > 0 and self._counts[right] > 0
 
 

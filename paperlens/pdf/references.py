@@ -13,8 +13,10 @@ _BRACKETED = re.compile(r"\[([^\]]{1,40})\] ?")
 _COUNTED = re.compile(r"(\d{1,3})\.? ")
 _YEAR = re.compile(r"(?<![\d.:/–-])((?:19|20)\d\d[a-z]?)(?![\d–-]|\.\d)")
 _NAME = r"[^\W\d_][\w'’-]+"
+_INITIALS = r"(?:[A-Z]\.[ -]?)+"
+_SURNAMES_FIRST = re.compile(rf"(?:(?:and |& )?(?:{_NAME} ){{0,2}}{_NAME}, {_INITIALS}[,;]? ?)+")
 _AUTHOR_YEAR = re.compile(
-    rf"(?:({_NAME}),? (?:and|&) )?({_NAME})(?: et al\.?)?(?:’s)?,? [(\[]?"
+    rf"(?<![\w-])(?:({_NAME}),? (?:and|&) )?({_NAME})(?: et al\.?)?(?:’s)?,? [(\[]?"
     r"((?:19|20)\d\d[a-z]?(?:[,;] ?(?:(?:19|20)\d\d[a-z]?|[a-z])\b)*)"
 )
 
@@ -58,21 +60,19 @@ def _entries(lines: list[Line], layout: Layout) -> list[list[Line]]:
 
 
 def _surnames(text: str) -> list[str]:
-    """The family names at the start of an entry, whether written "Doe, J." or "Jane Doe"."""
-    inverted = re.match(
-        r"(?:[a-z]+ )*[^\s,.]+(?: [^\s,.]+)?, (?:[A-Z]\.|[^\s,]+(?: [A-Z]\.?)?(?:[,.]| and))", text
-    )
-    authors = re.split(
-        r"(?<=[^\W\d_]{2})\. |[(“\"]|\d{4}|(?<=\.) (?=[A-Z][\w-]+:? [a-z]{2,} (?![A-Z]\.))", text, maxsplit=1
-    )[0]
+    """The family names at the start of an entry, whether written "Doe, J.", "Doe, Jane" or "Jane Doe"."""
+    if re.match(rf"(?:[a-z]+ )*{_NAME}, [A-Z]\.", text) and (with_initials := _SURNAMES_FIRST.match(text)):
+        parts = re.split(rf", {_INITIALS}", with_initials[0])
+        others = ["others"] if text[with_initials.end() :].startswith("et al") else []
+        return [
+            found[-1] for part in parts if (found := re.findall(_NAME, part)) and found != ["and"]
+        ] + others
+    authors = re.split(r"(?<=[^\W\d_]{2})\. |[(“\"]|\d{4}", text, maxsplit=1)[0]
     parts = [part.strip() for part in re.split(r",|;| and | & ", authors.replace("et al", ", others"))]
-    names = [
-        found[-1]
-        for part in parts
-        if (found := re.findall(_NAME, re.sub(r"\b[A-Z]\.-?|\b[A-Z]{1,2}\b", "", part)))
-    ]
-    given_in_full = inverted and " " not in parts[0] and len(parts) > 1 and re.match(r"[^\s.]{3}", parts[1])
-    return names[::2] if given_in_full else names
+    words = (re.findall(_NAME, re.sub(r"\b[A-Z]\.-?|\b[A-Z]{1,2}\b", "", part)) for part in parts)
+    names = [found[-1] for found in words if found]
+    surname_first = " " not in parts[0] and len(parts) > 1 and re.match(r"[^\s.]{3}", parts[1])
+    return names[::2] if surname_first else names
 
 
 def _author_year_label(text: str) -> str:

@@ -182,7 +182,7 @@ def slug(text: str, longest: int = 48) -> str:
 
 
 def _is_code(lines: list[Line]) -> bool:
-    return len(lines) > 2 and sum(line.main.face.mono for line in lines) > 0.7 * len(lines)
+    return len(lines) > 1 and sum(line.main.face.mono for line in lines) > 0.7 * len(lines)
 
 
 def _is_pseudocode(lines: list[Line]) -> bool:
