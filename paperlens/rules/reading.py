@@ -145,7 +145,7 @@ class Reading:
         for passage in self.in_use:
             for term in finder.find(passage.text):
                 if is_negated(passage.text, term.start, term.end):
-                    denials[term.id] += 1
+                    denials[term.id] += passage.id not in self.scopes  # one model may go without it
                 elif self.cue("other-thing").match(self.lower[passage.id], term.end + 1):
                     continue
                 elif term.text not in redefined or len(term.text) > 2:
