@@ -117,6 +117,7 @@
     - 'from|via|using|by|at|vs|towards?|effects?|impact'
     - 'figures?|tables?'
     - other
+    - 'state-of-the-art|different|various'
 - id: variant  # ordinary words that tell experiments apart
   phrases:
     - 'tiny|small(?:er|est)?|base|medium|big(?:ger|gest)?|large(?:r|st)?|huge|giant|shallow|deep(?:er)?'
@@ -238,3 +239,6 @@
 - id: layer_row  # a row that is one layer of a network
   phrases:
     - '^(?:conv|(?:max|avg)?[- ]?pool|fc|dense|linear|relu|softmax|input image)[- _]?\d*(?:[._]\w+)?$'
+- id: theory_heading  # mathematics, which sets nothing
+  phrases:
+    - '^(?:lemma|theorem|proposition|corollary|proofs?)|convergence (?:analysis|properties|proof)'

@@ -12,7 +12,7 @@ from paperlens.rules.grid.lists import bind_sentence
 from paperlens.rules.grid.own_names import own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence, without_citations
 from paperlens.rules.grid.symbols import Meaning
-from paperlens.rules.grid.values import fitted, is_complete, is_operand
+from paperlens.rules.grid.values import SQUARE, fitted, is_complete, is_operand
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Passage
 from paperlens.text.numbers import Number
@@ -150,6 +150,8 @@ def _values(setting: SettingType, cell: Sentence, passage: Passage) -> Iterator[
 
 def _single(setting: SettingType, cell: Sentence, number: Number, passage: Passage) -> Iterator[Hit]:
     if not (value := fitted(setting, cell, number)):
+        if setting.standard and SQUARE.match(cell.text, number.end):
+            yield Hit(setting.id, setting.name, cell.text, None, passage, doubt="The cell holds a product.")
         return
     hit = Hit(setting.id, setting.name, value.text, value.value, passage)
     rest = cell.text[value.end :].strip()

@@ -27,7 +27,7 @@ _SUBJECT = re.compile(
     r"|was|were|has|have|had|uses?|used|consists?|contains?) )"
 )
 _DETERMINERS = re.compile(
-    r"^(?:(?:the|our|a|an|either|both|all|each|of|training|experiments?|case|on|with|using|every) )+",
+    r"^(?:(?:the|our|a|an|either|both|all|each|of|training|experiments?|case|on|with|using|every|different) )+",
     re.IGNORECASE,
 )
 _TURN = re.compile(

@@ -14,6 +14,7 @@ from paperlens.schema.paper import Paper
 from paperlens.text.clauses import is_negated
 
 SEE_QUOTE = "see the quote"
+_HANDED = "The paper hands this detail to a citation: look it up there."
 _NEAR = 60  # characters between a name and a number that may be its value
 _NAMES_LISTED = 5
 _SYMBOLS_LISTED = 3
@@ -108,16 +109,19 @@ def _missing(
     paper: Paper, setting: SettingType, check: Check, deferring: list[Stance], hits: list[Hit]
 ) -> Setting:
     note, passage = _what_is_said(setting, deferring, hits)
-    names = [*setting.aliases, *setting.units][:_NAMES_LISTED]
+    names = [setting.name.lower(), *sorted([*setting.aliases, *setting.units], key=len)[: _NAMES_LISTED - 1]]
+    options = [option for option in setting.choices if option not in setting.vague]
     return Setting(
         key=setting.id,
         name=setting.name,
         provenance="missing",
         evidence=cite(paper, [passage] if passage else []),
         note=note,
-        searched=list(dict.fromkeys([*names, *[*setting.symbols, *setting.choices][:_SYMBOLS_LISTED]])),
+        searched=list(dict.fromkeys([*names, *[*setting.symbols, *options][:_SYMBOLS_LISTED]])),
         suggested=check.default or setting.default,
-        suggested_reason=check.reason or setting.reason,
+        suggested_reason="A stand-in until you have the cited value."
+        if note == _HANDED
+        else check.reason or setting.reason,
     )
 
 
@@ -126,7 +130,7 @@ def _what_is_said(setting: SettingType, deferring: list[Stance], hits: list[Hit]
         if any(
             term.id == setting.id for term in stance.sentence.vocabulary.find_settings(stance.sentence.text)
         ):
-            return "The paper hands this detail to a citation: look it up there.", stance.passage.id
+            return _HANDED, stance.passage.id
     for hit in hits:
         if hit.key == setting.id and not hit.doubt:
             return "The paper gives it only for an ablation or for another method.", hit.passage.id

@@ -30,6 +30,8 @@ def read_settings(paper: Paper, knowledge: Knowledge) -> list[Setting]:
         for hit in SettingsTable(paper, table, vocabulary, meanings, namer).hits()
     ]
     for index, stance in enumerate(stances):
+        if stance.under("theory_heading"):
+            continue
         found = [
             *read_values(stance, meanings, namer),
             *read_choices(stance, namer),
@@ -74,7 +76,13 @@ def _name_from_surroundings(hits: list[Hit], stance: Stance, earlier: list[Stanc
     heading = next(filter(None, map(namer.of_heading, reversed(stance.headings))), "")
     paragraph = [other for other in earlier if other.passage.paragraph == stance.passage.paragraph]
     topics = [(topic, other.passage.id) for other in paragraph if (topic := namer.topic(other.sentence))]
+    opener = next((other for other in reversed(paragraph) if other.sentence.text.startswith("For ")), None)
+    about_baseline = opener is not None and opener.sentence.says("others", 0, opener.sentence.text.find(","))
+    if stance.sentence.text.startswith(("For ", "On ")) and not any(hit.experiment for hit in hits):
+        return  # it names its experiment in words that we cannot read
     for hit in hits:
+        if about_baseline and not namer.turns_elsewhere(stance.sentence):
+            hit.role = "baseline"
         if topics and not namer.turns_elsewhere(stance.sentence):
             hit.topic = topics[-1]
         if not hit.experiment and not hit.option:

@@ -17,7 +17,7 @@ _MAX_UNSURE = 2  # for one setting
 
 
 def worth_showing(hits: list[Hit], vocabulary: Vocabulary) -> list[Hit]:
-    """An unsure hit is shown only where it is the best that we have, or its digits are in doubt."""
+    """An unsure hit in prose is shown only where it is the best that we have, or its digits are in doubt."""
     settled = {hit.key for hit in hits if not hit.doubt and hit.role == "main"}
     precise = {
         hit.key for hit in hits if not hit.doubt and hit.role == "main" and not _is_vague(hit, vocabulary)
@@ -26,7 +26,8 @@ def worth_showing(hits: list[Hit], vocabulary: Vocabulary) -> list[Hit]:
     unsure: dict[str, set[object]] = defaultdict(set)
     kept = []
     for hit in hits:
-        if hit.doubt and hit.value != NOT_USED and hit.doubt != hit.passage.doubt:
+        in_recipe = hit.passage.kind == "table_row" and hit.role == "main"
+        if hit.doubt and hit.value != NOT_USED and hit.doubt != hit.passage.doubt and not in_recipe:
             setting = vocabulary.settings.get(hit.key)
             if hit.key in settled or hit.role == "baseline" or not (setting and setting.standard):
                 continue

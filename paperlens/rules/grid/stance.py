@@ -60,7 +60,8 @@ class Stance:
     def role(self, start: int) -> Role:
         if self._is_others(start):
             return "baseline"
-        if self.sentence.says("ablation", 0, start) or self.under("ablation_heading"):
+        varied = self.sentence.vocabulary.cue("ablation").search(self.sentence.text)
+        if (varied and varied.start() < start) or self.under("ablation_heading"):
             return "ablation"
         return "main"
 
@@ -95,7 +96,9 @@ class Stance:
         if cited and (cited["trained"] or not (self.in_setup or self.chooses)):
             return True
         if self.under("others_heading"):
-            return not ours or self.sentence.says("others")
+            about_baselines = any("baseline" in heading.lower() for heading in self.headings)
+            shared = re.search(r"\b(?:all|both|our|same)\b", text, re.IGNORECASE)
+            return not shared if about_baselines else not ours or self.sentence.says("others")
         theirs = list(self.sentence.vocabulary.cue("others").finditer(text, 0, start))
         if theirs and theirs[-1][0].lower().startswith("baseline"):
             between = text[theirs[-1].end() : start]

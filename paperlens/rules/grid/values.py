@@ -15,7 +15,8 @@ Form = Literal["lead", "name", "symbol", "unit", "own", "count"]
 SQUARE = re.compile(r" ?[×x] ?(\d+)(?: ?[×x] ?[13]\b)?")
 _ASSIGNED = re.compile(
     rf"(?P<symbol>{SYMBOL})(?: ?= ?[^\s=,]+)*?"
-    r"(?: ?[=∈] ?| (?:is|was) (?:set |fixed |chosen )?(?:to be |to |at |as )?| set to (?:a constant )?| (?:to|of|as) )[(\[{]? ?$"
+    r"(?: ?[=∈] ?| (?:is|was) (?:set |fixed |chosen )?(?:to be |to |at |as )?"
+    r"| set to (?:a constant )?| (?:to|of|as) )[(\[{]? ?$"
 )
 _OPERATOR_AFTER = re.compile(
     r" ?(?:[+*^√·=<>|]|/(?! ?\d)|[−-] |[×x](?! ?\d))|[^\W\d_](?<![sdkKx])\b|,? ?(?:\. ?\. ?\.|…|· ·)"

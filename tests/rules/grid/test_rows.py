@@ -105,3 +105,13 @@ def test_a_paragraph_lends_its_subject_to_values_that_differ(grid):
 def test_a_sentence_with_a_subject_of_its_own_borrows_none(grid):
     rows = grid("For Alpha-1, the batch size is 5.", "For the usual models, the batch size is 7.")
     assert {row.experiment: row.number for row in rows if row.key == "batch_size"} == {"Alpha-1": 5, None: 7}
+
+
+def test_a_paragraph_about_a_baseline_stays_about_it(grid):
+    rows = grid("For the baseline model, we add no noise.", "The batch size is 7.")
+    assert row_for(rows, "batch_size").role == "baseline"
+
+
+def test_a_lemma_sets_nothing(grid):
+    rows = grid("We use SGD with a batch size of 1.", heading="Lemma 2")
+    assert [row for row in rows if row.provenance != "missing"] == []

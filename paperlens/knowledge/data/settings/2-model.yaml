@@ -3,7 +3,8 @@
   standard: true
   kind: count
   range: [1, 1500]
-  aliases: [number of conformer layers, number of lstm layers, number of recurrent layers, number of gnn layers, number of layers, num layers, "# layers", n layers, number of hidden layers, number of transformer blocks,
+  aliases: [number of layers, number of conformer layers, number of lstm layers,
+    number of recurrent layers, number of gnn layers, num layers, "# layers", n layers, number of hidden layers, number of transformer blocks,
     number of transformer layers, encoder layers, decoder layers, layer number, number of encoder layers,
     number of decoder layers, network depth, model depth]
   labels: [layers]

@@ -55,7 +55,7 @@
    trails: ['(?:max|average|avg)[- ]?pool(?:ing)?']}
 - {id: padding, name: Padding, kind: count, range: [0, 64], aliases: [padding], units: [pixels are padded], measures: [pixel, pixels]}
 - {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, number of feature maps], labels: [channels, filters],
-   units: [channel, filter, feature map, convolutional filter],
+   weak_units: [channel], context: ['conv\w*', 'layers?', 'blocks?', 'hidden', 'width', 'u-?net'], units: [filter, feature map, convolutional filter],
    trails: ['\d+ ?[×x] ?\d+ (?:conv\w* )?(?:filters|kernels)']}
 - {id: blocks, name: Blocks, kind: count, range: [1, 200], aliases: [number of blocks, number of residual blocks, residual blocks], units: [residual block, res block]}
 - {id: stochastic_depth, optional: true, name: Stochastic depth, range: [0, 0.95], aliases: [stochastic depth, drop path, drop path rate, stochastic depth rate, layer drop, drop connect]}
