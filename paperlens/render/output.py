@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pydantic import Field
 
+from paperlens.render.exchange import exchange
 from paperlens.schema.base import Stored
 from paperlens.schema.errors import InputError
 
@@ -106,6 +107,8 @@ class Output:
             (new / STAMP).write_bytes(stamp.model_copy(update={"files": sizes}).model_dump_json().encode())
             if target.exists():
                 _carry_over(target, new)
+                if exchange(new, target):
+                    return
                 target.rename(old)
             new.rename(target)
         finally:

@@ -157,8 +157,10 @@ def test_a_kill_in_the_middle_of_the_swap_is_undone_by_any_later_build(workspace
         f"""
 import os, sys
 from paperlens.library.workspace import open_workspace
+from paperlens.render import output
 from paperlens.render.site import publish_guide
 from paperlens.schema.progress import Reporter
+output.exchange = lambda first, second: False  # as on a system that needs two renames
 sys.addaudithook(lambda event, about: event == "os.rename" and ".site-new-" in str(about[0]) and os._exit(9))
 workspace = open_workspace(Reporter())
 publish_guide(workspace, workspace.folder("{library.by_rules}"), public=True)
