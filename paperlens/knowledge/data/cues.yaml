@@ -174,7 +174,7 @@
     - 'weights (?:are|were) (?:drawn|sampled)'
     - '(?:is|denotes) (?:the |an? )?(?:relu|gelu|tanh|rectifi\w+)'
 - id: not_an_experiment
-  phrases: ['left|right|top|bottom|middle|flops|bleu|stage$|same|either|wers?|accuracy|perplexity', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
+  phrases: ['left|right|top|bottom|middle|flops|bleu|^stage$|same|either|wers?|accuracy|perplexity', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
 - id: chosen_before  # words just before a choice that was made
   phrases:
     - '(?:use[sd]?|using|with|via|by|employ\w*|adopt\w*|appl(?:y|ied|ies)|utili[sz]\w+|choose|chose|select\w*|run|perform\w*|is|was|are|were|and|as)(?: (?:the|an?|standard|plain|vanilla|simple|default|asynchronous|synchronous|distributed|mini-?batch|batch|full-batch|parallel|momentum|nesterov|regular|popular|stochastic|\w+ variant of))*'

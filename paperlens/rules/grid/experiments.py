@@ -27,7 +27,8 @@ _SUBJECT = re.compile(
     r"|was|were|has|have|had|uses?|used|consists?|contains?) )"
 )
 _DETERMINERS = re.compile(
-    r"^(?:(?:the|our|a|an|either|both|all|each|of|training|experiments?|case|on|with|using|every|different) )+",
+    r"^(?:(?:the|our|a|an|either|both|all|each|every|different"
+    r"|of|training|experiments?|case|on|with|using) )+",
     re.IGNORECASE,
 )
 _TURN = re.compile(
