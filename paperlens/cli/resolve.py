@@ -68,7 +68,7 @@ def _confirm(*decisions: Decision) -> None:
     for decision in decisions:
         say(f"Decided {decision.card}: {decision.summary}")
         if decision.setting and decision.value is None:
-            tell(f"The config's {decision.setting} is unchanged, as only --value sets it.", "yellow")
+            tell(f"The config has the guide's {decision.setting}, as only --value sets yours.", "yellow")
 
 
 def _walk_open_cards(folder: PaperFolder) -> bool:

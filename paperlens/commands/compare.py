@@ -23,7 +23,7 @@ def compare_papers(first: PaperFolder, second: PaperFolder, *, no_model: bool, r
     old, new = (Candidates(folder.paper(), current_guide(folder), knowledge) for folder in folders)
     papers = [old.paper, new.paper]
     by_rules = gated(workspace, compare_by_rules(old, new, knowledge), papers)
-    with workspace.lock(by_rules.id):
+    with workspace.turn(by_rules.id, "is comparing these papers"):
         explained, requests, failure = _stored_explanation(folders, by_rules), 0, None
         if uses_model(workspace, no_model) and (refresh or explained is None):
             written, requests, failure = _ask(folders, by_rules)

@@ -35,7 +35,9 @@ def ingest(workspace: Workspace, named: Named, *, again: bool = False) -> PaperF
         return source
     if isinstance(source, Path):
         paper = parse_file(workspace, source)
-        return _store(workspace, source, paper, Origin(id=paper.id, sha256=file_sha256(source)), again)
+        # A known file goes back to its folder, whose ID may be from arXiv or from an older parser.
+        origin = stored.origin() if stored else Origin(id=paper.id, sha256=file_sha256(source))
+        return _store(workspace, source, paper, origin, again)
     with tempfile.TemporaryDirectory() as scratch:
         if isinstance(source, Link):
             return _fetch_link(workspace, source, Path(scratch, "download.pdf"), again)

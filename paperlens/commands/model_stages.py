@@ -41,7 +41,7 @@ def read_with_model(folder: PaperFolder, request: BuildRequest) -> Reading:
             f"{folder.id}: the run that stopped had refreshed {', '.join(done)}."
         )
     # A second build of this paper waits here, and then finds the stages paid for.
-    with folder.workspace.lock(f"stages-{folder.path.name}"):
+    with folder.workspace.turn(f"stages-{folder.path.name}", f"is asking the model about {folder.id}"):
         if not stages_to_run(folder, request):
             return Reading()
         if folder.workspace.config.api_key is None:
@@ -65,7 +65,7 @@ def _ask_model(folder: PaperFolder, request: BuildRequest) -> Reading:
     warn_before_sending(folder)
     try:
         for name in stages_to_run(folder, request):
-            with folder.workspace.reporter.task(f"{folder.id}: asking the model for the {name} stage"):
+            with folder.workspace.reporter.task(f"Asking for the {name} stage of {folder.id}"):
                 _store(folder, _run_stage(folder, name, _level(folder, request), client))
             if name in request.refresh:
                 record_refresh(folder, name)
@@ -84,7 +84,7 @@ def warn_before_sending(folder: PaperFolder) -> None:
     if not folder.origin().fetched_from_arxiv and not folder.derived.read_bytes("sent"):
         folder.workspace.reporter.notice(
             f"Sending {folder.id} to Gemini. On the free tier Google may use it to improve its products; "
-            "--no-model keeps a paper on this machine."
+            "a command with --no-model sends nothing."
         )
         folder.derived.write_bytes("sent", b"yes")
 

@@ -66,7 +66,8 @@ def stored_paper(workspace: Workspace, typed: str) -> PaperFolder:
         folder = workspace.folder(parse_file(workspace, named).id)  # it may be another copy of a stored paper
     if folder is None or not folder.exists():
         name = named if isinstance(named, ArxivReference) else typed
-        raise InputError(f"{name} is not in the library", f"Run `paperlens build {name}` first")
+        word = f'"{name}"' if re.search(r"[\s&?()']", str(name)) else name  # so that it can be pasted
+        raise InputError(f"{name} is not in the library", f"Run `paperlens build {word}` first")
     return folder
 
 

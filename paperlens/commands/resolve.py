@@ -19,7 +19,8 @@ def find_card(folder: PaperFolder, cards: list[Card], typed: str) -> Card:
 
 
 def decide_card(folder: PaperFolder, typed: str, text: str, value: str | None) -> Decision:
-    return _save(folder, decide(find_card(folder, current_guide(folder).cards, typed), text, value))
+    card = find_card(folder, current_guide(folder).cards, typed)
+    return _save(folder, decide(card, text or _words_awaiting_a_value(folder, card), value))
 
 
 def accept_card(folder: PaperFolder, typed: str) -> Decision:
@@ -48,6 +49,12 @@ def decide_from_file(folder: PaperFolder, path: Path) -> list[Decision]:
         raise InputError(f"{path} holds no decision", "Add items that start with '- card:'")
     folder.save_decisions(decisions)
     return decisions
+
+
+def _words_awaiting_a_value(folder: PaperFolder, card: Card) -> str:
+    """`--value` alone completes a decision that was only text, and must not wipe it out."""
+    earlier = (made for made in folder.decisions() if made.card.casefold() == card.ambiguity_id.casefold())
+    return next((made.decision for made in earlier if made.value is None), "")
 
 
 def _save(folder: PaperFolder, decision: Decision) -> Decision:

@@ -1,5 +1,6 @@
 """`summarize` and `summary`."""
 
+from dataclasses import replace
 from typing import get_args
 
 from paperlens.commands.naming import note_choice, read_name
@@ -13,7 +14,7 @@ from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Draft, Note, SummaryStyle
 from paperlens.tutor.notes.drafts import drafted_style, open_draft, saved_draft, saved_note
-from paperlens.tutor.notes.making import gated, summary_id
+from paperlens.tutor.notes.making import gated, shown_claims, summary_id
 
 
 def fetch_paper(workspace: Workspace, typed: str) -> PaperFolder:
@@ -33,7 +34,7 @@ def summarize_paper(folder: PaperFolder, style: SummaryStyle, *, no_model: bool,
     from paperlens.commands.drafting import publish_notes
 
     # A second run for this paper waits here, and then finds the summary paid for.
-    with folder.workspace.lock(f"summary-{folder.path.name}"):
+    with folder.workspace.turn(f"summary-{folder.path.name}", f"is summarising {folder.id}"):
         try:
             result = _summarize(folder, style, no_model, refresh)
         except ServiceError:
@@ -76,6 +77,9 @@ def _summarize(folder: PaperFolder, style: SummaryStyle, no_model: bool, refresh
             if paid:
                 raise
             workspace.reporter.notice(f"{folder.id}: {error}")
+        if paid and all(claim.verbatim for claim in shown_claims(note)):
+            workspace.reporter.notice("Nothing new passed the check, so the saved summary stays.")
+            return replace(open_summary(folder, paid), requests=requests)
     with folder.lock():
         folder.save_note(note)
     open_draft(workspace, saved_draft(note))

@@ -1,11 +1,13 @@
 """The folder that holds `papers/` and `site/`."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 
-from filelock import BaseFileLock, FileLock
+from filelock import BaseFileLock, FileLock, Timeout
 
 from paperlens.library.config import Config, load_env_file, read_config
 from paperlens.library.fingerprints import PACKAGE
@@ -19,6 +21,7 @@ from paperlens.schema.progress import Reporter
 BUNDLED = PACKAGE / "bundled" if (PACKAGE / "bundled").is_dir() else PACKAGE.parent
 SAMPLE = BUNDLED / "papers" / "sample" / "sample.pdf"
 _MARKER = Path("papers", ".paperlens")
+_SILENT_SECONDS = 0.5
 
 
 @dataclass(frozen=True)
@@ -62,6 +65,18 @@ class Workspace:
         """Held across processes, re-entrant within one, and freed by the system if its holder dies."""
         self.create()
         return FileLock(self.shared.path(f"locks/{name}.lock"), is_singleton=True)
+
+    @contextmanager
+    def turn(self, name: str, doing: str) -> Iterator[None]:
+        """A lock that may be held for minutes, so that whoever waits is told what its holder is `doing`."""
+        lock = self.lock(name)
+        try:
+            held = lock.acquire(timeout=_SILENT_SECONDS)
+        except Timeout:
+            self.reporter.notice(f"Waiting for another command, which {doing}.")
+            held = lock.acquire()
+        with held:
+            yield
 
     def create(self) -> None:
         if not (self.home / _MARKER).exists():

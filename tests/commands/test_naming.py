@@ -66,3 +66,18 @@ def test_find_says_when_arxiv_fails_or_has_nothing(paperlens):
     assert "found nothing" in paperlens("find", "unheard", "of").stdout
     paperlens.arxiv.faults += ["api:503"] * 2
     assert "HTTP 503" in paperlens("find", "gates", expect=3).stderr
+
+
+@pytest.mark.parametrize("options", [[], ["--refresh", "pdf"]])
+def test_a_known_file_restores_its_own_folder_whatever_id_it_would_get_now(paperlens, typst_pdf, options):
+    pdf = typst_pdf(paper_source("No Stamp Here"))
+    put_on_arxiv(paperlens, "2101.00001v1", pdf, title="As Listed")
+    paperlens.build("2101.00001v1")
+    (paperlens.home / "papers" / "2101.00001v1" / "paper.pdf").unlink()
+    built = json.loads(paperlens("build", pdf, "--json", *options).stdout)
+    assert (built["id"], built["title"]) == ("2101.00001v1", "As Listed")
+
+
+def test_the_command_that_an_error_offers_can_be_pasted(paperlens, typst_pdf):
+    shutil.copy(typst_pdf(paper_source("Not Built")), paperlens.home / "my paper.pdf")
+    assert 'Run `paperlens build "my paper.pdf"`' in failure(paperlens, "open", "my paper.pdf")

@@ -83,3 +83,11 @@ def test_on_a_terminal_the_open_cards_are_walked(paperlens, sample):
     assert process.returncode == 0
     decided = [card for card in paperlens.export(sample)["ambiguities"] if card["user_resolution"]]
     assert [card["ambiguity_id"] for card in decided] == [cards[1]["ambiguity_id"]]
+
+
+def test_a_value_given_later_keeps_the_words_that_were_typed(paperlens, sample):
+    paperlens("resolve", sample, CARD, "As in our other runs")
+    assert (
+        "As in our other runs (value: 0.02)" in paperlens("resolve", sample, CARD, "--value", "0.02").stdout
+    )
+    assert "Use 0.03 (value: 0.03)" in paperlens("resolve", sample, CARD, "--value", "0.03").stdout

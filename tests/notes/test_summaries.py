@@ -140,3 +140,12 @@ def test_on_a_terminal_it_offers_to_write_one(run, reply, code):
     os.close(keyboard), os.close(terminal)
     assert (process.returncode, bool(run.saved(BEACON))) == (code, reply == "y")
     assert b"Write one?" in shown
+
+
+def test_a_refresh_in_which_nothing_passes_leaves_the_saved_summary(run):
+    run.use_key(WRITER)
+    run("summarize", LANTERN)
+    good = run.saved(LANTERN)
+    run.use_key(replying(key_ideas={"key_ideas": [says("The dropout rate is 0.7.", "dropout rate")]}))
+    assert "the saved summary stays" in run("summarize", LANTERN, "--refresh").stderr
+    assert run.saved(LANTERN) == good
