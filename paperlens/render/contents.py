@@ -27,7 +27,9 @@ class Contents:
 def read_contents(folder: PaperFolder, *, public: bool) -> Contents:
     """Notes and answers pass the gate again: the parser, or a person, may have changed things since."""
     guide, paper = current_guide(folder), folder.paper()
-    notes, conversations = folder.notes(), [] if public else folder.conversations()
+    notes, conversations = (
+        (_publishable_notes(folder), []) if public else (folder.notes(), folder.conversations())
+    )
     if notes or conversations:
         from paperlens.knowledge.load import load_knowledge
         from paperlens.provenance.gate import Gate
@@ -37,6 +39,14 @@ def read_contents(folder: PaperFolder, *, public: bool) -> Contents:
         notes, conversations = gate.check_all(notes), gate.check_all(conversations)
         conversations = replace_parts(conversations, CodeLine, _commented_again)
     return Contents(guide, paper, notes, conversations, public)
+
+
+def _publishable_notes(folder: PaperFolder) -> list[Note]:
+    """Taking a paper out of the library keeps it from the public, and so must keep back what quotes it."""
+    library = folder.workspace
+    return [
+        note for note in folder.notes() if all(library.folder(cited.id).exists() for cited in note.sources)
+    ]
 
 
 def _readable(folders: list[PaperFolder]) -> Iterator[Paper]:

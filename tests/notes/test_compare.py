@@ -122,3 +122,16 @@ def test_a_real_pair_shows_its_changed_training_settings(run, shared):
     for name, old, new in (("Batch size", 256, 8000), ("Training steps", 1e6, 5e5), ("Adam β2", 0.999, 0.98)):
         first, second = values(result, f"{name}, pre-training")
         assert (first[0], second[0]) == (old, new)
+
+
+def test_a_paper_taken_out_of_the_library_is_not_published_through_a_note_of_another(run):
+    def site_text():
+        return b"".join(path.read_bytes() for path in (run.home / "site").rglob("*") if path.is_file())
+
+    run("compare", LANTERN, BEACON)
+    run("build", LANTERN, "--public")
+    assert list((run.home / "site" / LANTERN).glob("side-by-side-*"))
+    shutil.rmtree(run.home / "papers" / BEACON)
+    run("build", LANTERN, "--public")
+    assert b"Beacon" not in site_text()
+    assert run.saved(LANTERN), "the note itself is kept"
