@@ -93,7 +93,10 @@ def improve(
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Have the model refine the draft: a summary, a search or a research result."""
+    """Have the model refine the draft.
+
+    The draft is the last summary, search or research result.
+    """
     from paperlens.commands.drafting import improve_draft
     from paperlens.commands.note_result import typed_text
 
@@ -133,7 +136,10 @@ def compare(
     no_model: NoModelOption = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Show what changed between two papers, and write a side-by-side page."""
+    """Show what changed between two papers.
+
+    Also writes a side-by-side page into the site.
+    """
     from paperlens.cli.note_report import report_note
     from paperlens.commands.compare import compare_papers
     from paperlens.commands.naming import choose_papers

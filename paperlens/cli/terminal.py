@@ -7,7 +7,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 
+from rich.cells import cell_len
 from rich.console import Console
+from rich.padding import Padding
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
 from rich.table import Column, Table
 
@@ -15,6 +17,9 @@ from paperlens.schema.progress import Advance, Reporter
 
 _CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PIPED_WIDTH = 400  # wide enough that a script sees one row a line
+_UNBROKEN = ("#", "ID", "Date", "Read by")
+_GAP, _NARROWEST_TEXT = 2, 16
+_BAR, _BESIDE_BAR = 12, 15  # a progress bar's width, and that of its percentage and time
 
 
 def printable(text: str) -> str:
@@ -43,13 +48,33 @@ def say_json(value: object) -> None:
 
 def say_table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
     """An ID is never cut or wrapped, because people copy it."""
-    columns = (
-        Column(heading, overflow="fold", no_wrap=heading in ("#", "ID", "Date")) for heading in headings
-    )
+    rows = list(rows)
+    columns = [Column(heading, overflow="fold", no_wrap=heading in _UNBROKEN) for heading in headings]
     table = Table(*columns, box=None, pad_edge=False)
     for row in rows:
         table.add_row(*(printable(str(cell)) for cell in row))
-    console().print(table)
+    if sum(map(_least_width, columns)) + _GAP * (len(columns) - 1) <= console().width:
+        console().print(table)
+    else:
+        for row in rows:
+            _say_stacked(headings, row)
+
+
+def _least_width(column: Column) -> int:
+    """How narrow a column can get and still be read."""
+    widest = max(cell_len(str(cell)) for cell in (column.header, *column.cells))
+    return widest if column.no_wrap else min(widest, _NARROWEST_TEXT)
+
+
+def _say_stacked(headings: Sequence[str], row: Sequence[object]) -> None:
+    """A row of a table that is too wide: its number and ID, and beneath them the rest."""
+    named = headings.index("ID") + 1
+    say("  ".join(map(str, row[:named])), "bold")
+    rest = [
+        f"{heading} {cell}" if isinstance(cell, int) else str(cell)
+        for heading, cell in zip(headings[named:], row[named:], strict=False)
+    ]
+    console().print(Padding(printable(" · ".join(filter(None, rest))), (0, 0, 0, 3), expand=False))
 
 
 def is_interactive() -> bool:
@@ -95,9 +120,10 @@ class TerminalReporter(LineReporter):
 
 
 def _progress_bars() -> Progress:
+    title = Column(no_wrap=True, max_width=max(console(stderr=True).width - _BAR - _BESIDE_BAR, _BAR))
     columns = (
-        TextColumn("{task.description}", markup=False),
-        BarColumn(),
+        TextColumn("{task.description}", markup=False, table_column=title),
+        BarColumn(_BAR),
         TaskProgressColumn(),
         TimeElapsedColumn(),
     )

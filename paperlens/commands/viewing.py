@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
@@ -15,6 +16,10 @@ from paperlens.schema.errors import InputError
 class _QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: object) -> None:
         """A line for each page image would bury the address."""
+
+    def handle(self) -> None:
+        with suppress(ConnectionError):  # a browser drops what it is loading when the reader moves on
+            super().handle()
 
 
 def file_to_open(folder: PaperFolder, pdf: bool) -> Path:

@@ -7,10 +7,10 @@ from markupsafe import Markup
 from paperlens.render.spans import split_spans
 from paperlens.render.wording import one_line, unbroken
 
-_ACTIVE = re.compile(r"[\\`*]|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[:])|(?:^|(?<=^ ))[#+-]|(?<=\s)#+$")
+_ACTIVE = re.compile(r"[\\`*|]|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[:])|(?:^|(?<=^ ))[#+-]|(?<=\s)#+$")
 _NUMBERED = re.compile(r"^( ?\d+)([.)])(?=\s|$)")
-_AS_ENTITY = re.compile(r"<(?=\S)|&(?=#?\w+;)|(?:^|(?<=^ ))>|\||~(?=~)|\$")
-_ENTITIES = {"<": "&lt;", "&": "&amp;", ">": "&gt;", "|": "&#124;", "~": "&#126;", "$": "&#36;"}
+_AS_ENTITY = re.compile(r"<(?=\S)|&(?=#?\w+;)|(?:^|(?<=^ ))>|~(?=~)|\$")
+_ENTITIES = {"<": "&lt;", "&": "&amp;", ">": "&gt;", "~": "&#126;", "$": "&#36;"}
 
 
 def plain(value: object) -> Markup:

@@ -207,3 +207,7 @@ def test_a_paper_full_of_markup_stays_text(paperlens, shared):
         assert "<script>alert" not in source and "site_dir" not in source
         assert "missing.md" not in Html(path).values("href") and not Html(path).values("onclick")
         assert "<script>alert(1)</script> {{ 7*7 }}" in Html(path).text
+
+
+def test_a_table_row_stays_readable_in_exported_markdown():
+    assert prose.plain("Batch size | Small: 32") == r"Batch size \| Small: 32"
