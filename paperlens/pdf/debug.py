@@ -1,5 +1,6 @@
 """A picture of what the parser saw on a page."""
 
+import argparse
 from pathlib import Path
 
 from PIL import ImageDraw
@@ -46,3 +47,19 @@ def debug_picture(path: Path, page: int, paper: Paper | None = None) -> bytes:
         for cell in (cell for row in element.rows for cell in row.cells):
             outline(cell.box, _SURE_CELL if cell.sure else _UNSURE_CELL)
     return encode(image, "png")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("pdf", type=Path)
+    parser.add_argument("page", type=int)
+    parser.add_argument("png", type=Path, help="the file to write")
+    arguments = parser.parse_args()
+    try:
+        arguments.png.write_bytes(debug_picture(arguments.pdf, arguments.page))
+    except (InputError, OSError) as error:
+        parser.exit(1, f"{error}\n")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,5 +1,6 @@
 """Opens a PDF, refuses what cannot be read, and mends its fonts in memory."""
 
+import io
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,7 @@ _AGAIN = "Download the paper again"
 def open_pdf(path: Path) -> Iterator[pymupdf.Document]:
     pymupdf.TOOLS.mupdf_display_errors(False)  # they would go to stdout
     pymupdf.TOOLS.mupdf_display_warnings(False)
+    pymupdf.set_messages(stream=io.StringIO())
     try:
         data = path.read_bytes()
     except OSError as error:

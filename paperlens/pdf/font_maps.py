@@ -9,8 +9,8 @@ from paperlens.pdf.document import DAMAGE
 # Glyph names that MuPDF cannot read: TeX's large signs, by how their names begin.
 _SIGNS = {
     "summation": "Σ", "product": "Π", "integral": "∫", "radical": "√", "union": "⋃", "intersection": "⋂",
-    "parenleft": "(", "parenright": ")", "bracketleft": "[", "bracketright": "]", "braceleft": "{",
-    "braceright": "}", "vextendsingle": "|", "vextenddouble": "‖", "hat": "ˆ", "tilde": "˜",
+    "parenleft": "(", "parenright": ")", "bracketleft": "[", "bracketright": "]", "braceleft": "｛",
+    "braceright": "｝", "vextendsingle": "∣", "vextenddouble": "‖", "hat": "ˆ", "tilde": "˜",
 }  # fmt: skip
 _SIGN = re.compile(rf"({'|'.join(_SIGNS)})(?:display|text|[bB]igg?|wide[rst]*)(?:\.\d)?")
 _LIGATURE = re.compile(r"[A-Za-z](?:_[A-Za-z])+")

@@ -22,17 +22,27 @@ _EXTENSION = re.compile(r"cmex|mathextension|[tp]xex|mtex", re.I)
 _FLAG_ITALIC, _FLAG_BOLD = 2, 16
 
 # TeX's font of large signs has no Unicode map, so its glyphs arrive as their slot numbers.
+# Braces that were mapped from their glyph names arrive wide, to tell them from the slots of "{" and "}".
 _LARGE_SIGNS = {
     slot: sign
     for sign, slots in {
-        "(": "\x00\x10\x12", ")": "\x01\x11\x13!", "[": '\x02\x14"h', "]": "\x03\x15#i", "{": "\x08\x1a(n",
-        "}": "\t\x1b)o", "|": "\x0c", "‖": "\r", "Σ": "PX", "Π": "QY", "∫": "RZ", "√": "pqrsv", "⋃": "S[",
+        "(": "\x00\x10\x12", ")": "\x01\x11\x13!", "[": '\x02\x14"h', "]": "\x03\x15#i", "{": "\x08\x1an｛",
+        "}": "\t\x1bo｝", "|": "\x0c∣", "‖": "\r", "Σ": "PX", "Π": "QY", "∫": "RZ", "√": "pqrsv", "⋃": "S",
         "⋂": "T\\", "ˆ": "bcd", "˜": "efg", "": "|{z}tu\ufffd",
     }.items()
     for slot in slots
 }  # fmt: skip
 _MISNAMED = {"Õ": "Σ", "Í": "Σ", "Ö": "Π", "Î": "Π", "д": "g"}  # in the newtx mathematics fonts
-_SAME_LETTER = {"\u00ad": "-", "\u2010": "-", "\u2011": "-", "ǫ": "ϵ", "∆": "Δ", "\ufffd": ""}
+_SAME_LETTER = {
+    "\u00ad": "-",
+    "\u2010": "-",
+    "\u2011": "-",
+    "ǫ": "ϵ",
+    "∆": "Δ",
+    "｛": "{",
+    "｝": "}",
+    "\ufffd": "",
+}
 _ACCENTS = {
     "´": "\u0301", "`": "\u0300", "¨": "\u0308", "ˆ": "\u0302", "˜": "\u0303", "¯": "\u0304", "ˇ": "\u030c",
     "˘": "\u0306", "˙": "\u0307", "˚": "\u030a", "˝": "\u030b", "¸": "\u0327",

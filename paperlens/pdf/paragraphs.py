@@ -76,7 +76,7 @@ def run_in_heading(lines: list[Line], layout: Layout) -> str | None:
         if len(lines) > 1:
             return None
     text = _BULLET.sub("", text).strip()
-    if match := re.match(r"(.{3,}?)[.:](?: |$)", text):
+    if match := re.match(r"(.{3,}?)(?<!\bvs)(?<!\bal)(?<!\.\w)[.:](?: |$)", text):
         text = match[1]
     elif not look.bold:
         return None

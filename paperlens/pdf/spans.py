@@ -12,6 +12,7 @@ from paperlens.schema.paper import Box
 _PLAIN_RUN = re.compile(r"-?(?:[^\W_]+|\d+\.\d+)")
 _RAISED_GLYPHS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺", "0123456789-+")
 _LOWERED_GLYPHS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
+_SPACED_THOUSANDS = re.compile(r"(?<![\w.])[1-9]\d{0,2}(?:, \d{3})+(?!\d)")
 _NEGATED = {"=": "≠", "∈": "∉"}
 
 
@@ -115,10 +116,20 @@ def write(spans: Sequence[Span]) -> Written:
     written = _write_runs(spans)
     if not written.text.isascii():
         _mend_characters(written)
-    if ", 000" in written.text:  # TeX puts a space after a comma in mathematics
-        for match in reversed(list(re.finditer(r"(?<=\d), (?=000(?!\d))", written.text))):
-            written.substitute(match, ",")
+    if commas := [span.x0 for span in spans if span.text == "," and span.face.math]:
+        _close_thousands(written, commas)
     return written
+
+
+def _close_thousands(written: Written, commas: list[float]) -> None:
+    """TeX sets $56,355$ with a space, exactly as it sets a list. Lists are bracketed, or of round numbers."""
+    for match in reversed(list(_SPACED_THOUSANDS.finditer(written.text))):
+        before, groups = written.text[: match.start()], match[0].split(", ")
+        bracketed = sum(map(before.count, "([{")) > sum(map(before.count, ")]}"))
+        rounded = all(int(group) % 16 == 0 or int(group) % 50 == 0 for group in groups[1:])
+        listed = (bracketed or rounded or len(groups) > 3) and not any(g[0] == "0" for g in groups[1:])
+        if not listed and written.xs[match.start() + len(groups[0])] in commas:
+            written.substitute(match, ",".join(groups))
 
 
 def _write_runs(spans: Sequence[Span]) -> Written:
@@ -173,6 +184,8 @@ def _spell(role: str, run: list[Span]) -> str:
     if role == "[":
         return f"[{text}]"
     text = re.sub(r"^[–-] ?", "-", text)
+    if all(span.face.math for span in run):
+        text = re.sub(r"(?<=[A-Z]) (?=[A-Za-z])", "", text)  # only the slant of a capital
     if not text.strip("′"):
         return text
     return role + (text if _PLAIN_RUN.fullmatch(text) else f"{{{text}}}")

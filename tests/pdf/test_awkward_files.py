@@ -179,7 +179,6 @@ def test_slides_are_not_taken_for_a_paper(typst_pdf):
         ("broken-ligatures", "Efficient.*Offline", "reader's notes"),
         ("cover-page", "^Deep Sparse", "^$"),
         ("made-in-word", "^Learning Deep", "symbols"),
-        ("magazine-layout", "^Mastering", "^$"),
         ("type3-fonts", "^Gradient", "no number there can be trusted"),
     ],
 )

@@ -138,3 +138,11 @@ def test_digits_that_the_font_draws_raised_or_lowered(typeset):
     )
     assert texts(paper) == ["We use 256 pebbles, 10^-4 of them with x_2 set."]
     assert texts(paper, "footnote") == ["Or fewer."]
+
+
+@pytest.mark.parametrize(
+    ("groups", "expected"), [(("56", "355"), "56,355"), (("10", "000"), "10,000"), (("64", "128"), "64, 128")]
+)
+def test_a_comma_set_as_mathematics_splits_no_number(typeset, groups, expected):
+    paper = typeset(f"= Training\nWe try {groups[0]}$,$#h(0.17em){groups[1]} pebbles.")
+    assert texts(paper) == [f"We try {expected} pebbles."]
