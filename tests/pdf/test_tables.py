@@ -65,9 +65,8 @@ def test_stacked_blocks(table):
 
 @pytest.mark.parametrize("stroke", ["none", "0.4pt"])
 def test_names_and_values_need_no_header(table, stroke):
-    _, texts = table(
-        f"table(columns: 2, stroke: {stroke}, [Optimizer], [Adam], [Rate], [0.1], [Loss], [hinge], [Epochs], [9])"
-    )
+    cells = "[Optimizer], [Adam], [Rate], [0.1], [Loss], [hinge], [Epochs], [9]"
+    _, texts = table(f"table(columns: 2, stroke: {stroke}, {cells})")
     assert texts == ["Optimizer | Adam", "Rate | 0.1", "Loss | hinge", "Epochs | 9"]
 
 
