@@ -63,8 +63,10 @@ def _check_label(number: Token, claim: Reading, cited: Cited) -> Failure | None:
     if not own or any(is_near(value, word) for value in own for word in label):
         return None
     claimed = {token.key for token in claim.tokens if token is not number and token.clause == number.clause}
+    in_table = all(value.cell for value in own)
     for word in label:
         rivals = (value for value in _values(cited) if has(value, word) and not value.token.says(number))
+        rivals = (value for value in rivals if value.reading.cells or not in_table)
         rival = next(
             (value for value in rivals if value.token.key not in claimed or word.kind == "symbol"), None
         )
@@ -147,6 +149,8 @@ def doubt_columns(claim: Reading, cited: Cited) -> Doubt | None:
         own = [value for value in cells if value.token.says(number)]
         if not own or len(own) < len(cited.occurrences(number)):
             continue
+        if any(value.cell and not any(value.cell.columns) for value in own):
+            continue  # its column has no heading to name
         used = [value.cell for value in cells if claim.saying(value.token)]
         others = [value for value in cells if value.cell not in used]
         if not any(all(named(v) > named(o) for o in others if o.reading is v.reading) for v in own):

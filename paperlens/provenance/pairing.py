@@ -105,6 +105,11 @@ def _vote(first: Filler, first_said: Filler, second: Filler, second_said: Filler
     """Each neighbour votes for the claim if it leans to the same one of the two in both texts."""
     if _listed(first, second) or _listed(first_said, second_said):
         return 0.0
+    crossing = (
+        text.cells and bool(a[0].slot) != bool(b[0].slot) for text, a, b in first_said.beside(second_said)
+    )
+    if first.family == "name" and any(crossing):
+        return 0.0  # one heads the row, and the other a column
     keys = (first.neighbours.keys() | second.neighbours.keys()) - first.words - second.words
     leanings = [
         (_leaning(key, first, second), _leaning(key, first_said, second_said)) for key in sorted(keys)
@@ -138,8 +143,10 @@ def _fits_better(rival: Filler, claimed: Filler, printed: Filler | None) -> bool
         return False
     if rival.family == "number" and _is_in_cell(printed) and not _is_in_cell(rival):
         return False
-    if rival.family == "name":
-        # A caption's names and its table's are of different kinds, so they are compared within one text.
+    if rival.family == "symbol" and any(a[0].clause == b[0].clause for _, a, b in rival.beside(printed)):
+        return False  # the symbols of one clause share its words
+    if rival.family in ("name", "symbol") or not _is_in_cell(rival):
+        # Neighbours from two texts say little about each other, so the two are compared within one.
         rival, printed = rival.within(printed), printed.within(rival)
     if not rival.places or _listed(rival, printed):
         return False

@@ -10,6 +10,11 @@ from tests.provenance.papers import GREEN, claim, gated, paper_of, row, table_of
 
 # A passage, a true paraphrase, and false ones.
 CASES = [
+    (
+        "Here M is the mask of the graph G with added loops.",
+        "$M$ is the mask with added loops.",
+        ["$K$ is the mask."],
+    ),
     ("We mask 15% of the arms.", "Of the arms, 15 percent are masked.", ["15 arms are masked."]),
     ("We use 8 probes.", "Eight probes are used.", ["A single probe is used.", "A dozen probes are used."]),
     ("We train Probe on text.", "Probe is trained on text.", ["Probe-50 is trained on text."]),
@@ -137,6 +142,12 @@ def test_a_claim_about_a_table_keeps_to_its_column():
 def test_a_claim_about_a_table_that_names_no_column_is_yellow():
     paper = table_of(["Harbor", "Meadow"], (["Batch size"], ["16", "32"]))
     assert gated(paper, claim(paper, "The batch size is 32.", "p1")).provenance == "inferred"
+
+
+def test_a_claim_may_name_a_row_and_its_columns_in_any_order():
+    paper = table_of(["HARB", "MEAD"], (["PRB"], ["71.5", "64.2"]))
+    texts = ["PRB reaches 71.5 on HARB and 64.2 on MEAD.", "PRB reaches 64.2 on HARB and 71.5 on MEAD."]
+    assert [gated(paper, claim(paper, text, "p1")).provenance for text in texts] == [GREEN, "unverified"]
 
 
 def test_a_number_that_may_be_misread_is_yellow():
