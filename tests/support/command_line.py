@@ -7,6 +7,7 @@ import sys
 from dataclasses import dataclass, field
 from pathlib import Path
 
+from tests.support import warm_start
 from tests.support.arxiv_server import ArxivServer
 from tests.support.gemini_server import GeminiServer
 
@@ -14,6 +15,12 @@ ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "papers" / "sample" / "sample.pdf"
 KEY = "test-key-0123456789-abcdefghij"
 _SETTINGS = ("PAPERLENS_", "GEMINI_", "GOOGLE_", "ARXIV_", "MAX_PAPER_", "LANGSMITH_", "LANGCHAIN_")
+_TIMEOUT = 300
+
+
+def _python_settings(env):
+    """These act when Python starts, so a test that changes them needs a cold start."""
+    return {name: value for name, value in env.items() if name.startswith(("PYTHON", "LC_", "LANG"))}
 
 
 @dataclass
@@ -38,6 +45,7 @@ class CommandLine:
             "ORT_DISABLE_TELEMETRY": "1",
             "PYTHONPATH": str(ROOT),
         }
+        self._usual_python = _python_settings(self.env)
 
     def use_key(self, answer=None):
         self.env["GEMINI_API_KEY"] = KEY
@@ -47,20 +55,31 @@ class CommandLine:
         pipes = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
         return subprocess.Popen(
             [sys.executable, "-m", "paperlens", *map(str, words)],
-            env={name: value for name, value in (self.env | (env or {})).items() if value is not None},
+            env=self._settings(env),
             **{"cwd": self.home, "encoding": "utf-8", **pipes, **options},
         )
 
-    def __call__(self, *words, expect=0, **options):
+    def __call__(self, *words, expect=0, env=None, **options):
         """Runs a command to its end, and checks its exit code and that no traceback shows."""
-        with self.start(*words, **options) as process:
+        settings = self._settings(env)
+        if warm_start.AVAILABLE and not options and _python_settings(settings) == self._usual_python:
+            code, stdout, stderr = warm_start.run([*map(str, words)], settings, self.home, _TIMEOUT)
+        else:
+            code, stdout, stderr = self._run_cold(words, env, options)
+        assert "Traceback" not in stderr, stderr
+        assert code == expect, f"exit {code}: {stderr}"
+        return subprocess.CompletedProcess(words, code, stdout, stderr)
+
+    def _run_cold(self, words, env, options):
+        with self.start(*words, env=env, **options) as process:
             try:
-                stdout, stderr = process.communicate(timeout=300)
+                stdout, stderr = process.communicate(timeout=_TIMEOUT)
             finally:
                 process.kill()
-        assert "Traceback" not in stderr, stderr
-        assert process.returncode == expect, f"exit {process.returncode}: {stderr}"
-        return subprocess.CompletedProcess(words, process.returncode, stdout, stderr)
+        return process.returncode, stdout, stderr
+
+    def _settings(self, changes):
+        return {name: value for name, value in (self.env | (changes or {})).items() if value is not None}
 
     def build(self, paper, *options):
         """Builds one paper and returns its ID."""
