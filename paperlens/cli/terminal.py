@@ -9,8 +9,10 @@ from functools import cache
 
 from rich.cells import cell_len
 from rich.console import Console
+from rich.control import Control
 from rich.padding import Padding
 from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeElapsedColumn
+from rich.segment import ControlType
 from rich.table import Column, Table
 
 from paperlens.schema.progress import Advance, Reporter
@@ -93,13 +95,23 @@ class LineReporter(Reporter):
             tell(message, "yellow")
 
 
+class WorkerReporter(LineReporter):
+    """Wipes the parent's progress bar off the line first. The parent draws it again beneath the notice."""
+
+    def notice(self, message: str) -> None:
+        with console(stderr=True) as terminal:  # one write, so that no bar gets in between
+            if terminal.is_terminal:
+                terminal.control(Control(ControlType.CARRIAGE_RETURN, (ControlType.ERASE_IN_LINE, 2)))
+            super().notice(message)
+
+
 class TerminalReporter(LineReporter):
     """Adds progress bars where stderr is a terminal."""
 
     _progress: Progress | None = None
 
     def in_worker(self) -> Reporter:
-        reporter = LineReporter()
+        reporter = WorkerReporter()
         reporter.debug = self.debug
         return reporter
 

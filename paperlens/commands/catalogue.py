@@ -34,4 +34,4 @@ def built_versions(workspace: Workspace, paper_id: str) -> list[str]:
 
 
 def _unbuilt(folder: PaperFolder) -> Listing:
-    return Listing(id=folder.id, title=f"(no guide yet: run `paperlens build {folder.id}`)")
+    return Listing(id=folder.id, title="(no guide yet: run `paperlens build`)")

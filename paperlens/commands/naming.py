@@ -49,10 +49,7 @@ def find_stored(workspace: Workspace, named: Named) -> PaperFolder | None:
         return _stored_version(workspace, named)
     if isinstance(named, Link):
         return next((folder for folder in workspace.folders() if folder.origin().url == named.url), None)
-    return folder_with_file(workspace, file_sha256(named))
-
-
-def folder_with_file(workspace: Workspace, sha256: str) -> PaperFolder | None:
+    sha256 = file_sha256(named)
     return next((folder for folder in workspace.folders() if folder.holds_file(sha256)), None)
 
 

@@ -74,3 +74,12 @@ def test_serve_says_nothing_when_a_browser_hangs_up(paperlens, sample):
         finally:
             server.terminate()
         assert server.stderr.read() == "Press Ctrl-C to stop.\n"
+
+
+@pytest.mark.parametrize(("on_terminal", "wipe"), [(True, "\r\x1b[2K"), (False, "")])
+def test_a_workers_notice_is_not_glued_to_the_progress_bar(monkeypatch, on_terminal, wipe):
+    monkeypatch.setenv("TERM", "xterm")
+    console = Console(file=io.StringIO(), force_terminal=on_terminal, color_system=None)
+    monkeypatch.setattr(terminal, "console", lambda stderr=False: console)
+    terminal.reporter.in_worker().notice("News.")
+    assert console.file.getvalue() == f"{wipe}News.\n"
