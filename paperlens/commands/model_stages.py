@@ -11,6 +11,7 @@ from paperlens.library.folder import PaperFolder
 from paperlens.library.refreshes import finished_refreshes, record_refresh
 from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.guide import Guide
+from paperlens.schema.library import BuildOptions
 from paperlens.schema.stages import DEFAULT_LEVEL, STAGES, Level, Stage, StageName
 
 if TYPE_CHECKING:
@@ -123,6 +124,8 @@ def _store(folder: PaperFolder, new: Stage) -> None:
         for stage in folder.stages():
             if STAGES.index(stage.name) > STAGES.index(new.name):
                 folder.save_stage(stage.model_copy(update={"stale": True}))
+        # If the build is killed now, a guide that another command makes must say that it is unfinished.
+        folder.save_build_options(BuildOptions(banners=_unfinished_banners(folder)))
     for warning in new.warnings:
         folder.workspace.reporter.notice(f"{folder.id}: {warning}")
 

@@ -51,10 +51,6 @@ class Workspace:
         """Where to look for a bundled file or folder, the user's override first."""
         return [self.papers / "custom" / name, BUNDLED / name]
 
-    def resource(self, name: str) -> Path:
-        custom, bundled = self.resource_folders(name)
-        return custom if custom.exists() else bundled
-
     def folder(self, paper_id: str) -> PaperFolder:
         return PaperFolder(self, self.papers / folder_name(paper_id))
 

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from tests.support.command_line import SAMPLE
-from tests.support.scripted_model import scripted_model
+from tests.support.scripted_model import scripted_model, stage_of
 
 
 @pytest.fixture
@@ -76,3 +76,15 @@ def test_options_that_need_a_key_say_so(paperlens):
     assert "GEMINI_API_KEY" in paperlens("build", SAMPLE, "--require-model", expect=1).stderr
     assert "GEMINI_API_KEY" in paperlens("build", SAMPLE, "--refresh", "code", expect=1).stderr
     assert "contradict" in paperlens("build", SAMPLE, "--require-model", "--no-model", expect=2).stderr
+
+
+def test_a_guide_made_after_a_killed_build_says_that_it_is_unfinished(paperlens):
+    def answer(body):
+        if stage_of(body) == "teaching":
+            build.kill()
+        return scripted_model(body)
+
+    paperlens.use_key(answer)
+    build = paperlens.start("build", SAMPLE)
+    build.communicate()
+    assert "did not finish these stages: teaching, code" in " ".join(paperlens.export(SAMPLE)["banners"])
