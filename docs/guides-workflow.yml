@@ -44,12 +44,13 @@ jobs:
           make install
           awk -v part="$PART" -v parts="$PARTS" '{ print NR % parts == part ? $0 : "" }' papers/papers.txt > papers/part.txt
           # Exit code 3 means that a service failed. What finished is kept, and the next run carries on.
-          .venv/bin/paperlens build --from papers/part.txt --json > built.jsonl || [ $? = 3 ]
-      - name: Collect this job's papers
+          .venv/bin/paperlens build --from papers/part.txt || [ $? = 3 ]
+      - name: Collect the papers that this job added to
         if: always()
         run: |
           mkdir -p built
-          jq -r '.id // empty | gsub("/"; "_")' built.jsonl | while read -r id; do cp -R "papers/$id" built/; done
+          find papers -path 'papers/*/kept/*' -newer papers/part.txt | cut -d/ -f2 | sort -u |
+            while read -r id; do cp -R "papers/$id" built/; done
       - uses: actions/upload-artifact@v4
         if: always()
         with:
