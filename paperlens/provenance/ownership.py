@@ -11,6 +11,7 @@ from paperlens.provenance.tokens import Token, stem
 from paperlens.text.clauses import clause_at
 
 MIN_NAME = 0.5  # of the words of a name that is not in the vocabulary
+_FURTHER_CASES = re.compile(r"(?:(?: [\d.,]+[kKM]?)? (?:for|on)(?: (?!and\b)[^\s,;]+){1,3}(?:,|,? and))+ ")
 
 
 @dataclass(frozen=True)
@@ -154,6 +155,8 @@ class Owner:
         return in_cell and not own and not spot.nearness(foreign) and captioned
 
     def _owns_in_prose(self, spot: Spot, own: list[Token]) -> bool:
+        if _repeats_unit(spot, own):
+            return True
         own = [token for token in own if token in spot.unit or not _is_unit_of_another(token, spot)]
         if any(token in own for token in (*spot.label[:1], *spot.equated)):
             return True
@@ -237,6 +240,14 @@ def _is_in_order(spot: Spot, own: list[Token]) -> bool:
 def _is_unit_of_another(token: Token, spot: Spot) -> bool:
     """In "2 layers of 64 units", the layers have been counted."""
     return any(token in rival.unit[:2] and spot.token not in rival.equated for rival in spot.rivals())
+
+
+def _repeats_unit(spot: Spot, own: list[Token]) -> bool:
+    """In "2 layers for A and 4 for B", the 4 counts layers too."""
+    text = spot.reading.text
+    units = (token for token in own if _is_unit_of_another(token, spot))
+    cases = (_FURTHER_CASES.fullmatch(text, token.end, spot.token.start) for token in units)
+    return text.startswith((" for ", " on "), spot.token.end) and any(cases)
 
 
 def _is_nearest_value(spot: Spot, phrase: Phrase) -> bool:

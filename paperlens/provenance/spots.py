@@ -77,7 +77,12 @@ class Spot:
     @cached_property
     def unit(self) -> list[Token]:
         """The words that follow straight on: "attention heads" in "8 attention heads"."""
-        return self._attached(self.listed[-1], 1, _IN_PHRASE)
+        own = self._attached(self.listed[-1], 1, _IN_PHRASE)
+        if own or not self.token.slot or self.reading.cells:
+            return own
+        # In "2 and 4 layers for A and B", the values are paired off, and still share the last one's unit.
+        side = [t for t in self.reading.tokens if t.number and t.slot and t.slot[0] == self.token.slot[0]]
+        return self._attached(side[-1], 1, _IN_PHRASE) if side else []
 
     def _attached(self, value: Token, step: int, joiner: re.Pattern[str]) -> list[Token]:
         tokens, found = self.reading.tokens, [value]

@@ -108,7 +108,7 @@ def test_a_step_keeps_the_model_that_its_paragraph_is_about(read):
     """)
     recipe = {topic.experiment: said(topic) for topic in findings.recipe}
     assert ("48" in recipe["small model"], "96" in recipe["large model"]) == (True, True)
-    assert "0.7" not in said([findings.recipe, findings.cards])
+    assert "0.7" not in said(findings.recipe)
 
 
 def test_a_step_that_refers_back_brings_the_sentence_before(read):

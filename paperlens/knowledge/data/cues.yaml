@@ -25,6 +25,7 @@
     - 'nvidia|tesla|geforce|cloud|gtx|rtx|titan|[vpahk]\d{2,3}(?:-\d+gb?)?|\d+ ?gb'
     - 'source|target|shared|bpe|most recent|byte-level'
     - 'relu|sigmoid|tanh|logistic|maxout|gated|lstmp'
+    - '(?:randomly|uniformly) (?:sampled|drawn|chosen)|sampled|v\d[ep]?'
 - id: part_of_run  # before a count that is a moment, a part or a comparison
   phrases:
     - 'every|each|per|first|last|final|next|top|bottom|lower|upper|initial|remaining|other|within|than|after|before|until'
@@ -36,6 +37,8 @@
     - 'we|the|a|an|works?|worked|gives?|gave|along|together|due|under|where|then|via|between|depending|according|instead'
     - 'every|respectively|about|around|plus|if|rather'
     - 'afterwards?|thereafter|throughout'
+    - 'sampled|drawn|chosen|selected|taken'
+    - 'along'
 
 # What a sentence does
 - id: practice  # it tells what was done
@@ -44,6 +47,7 @@
     - '(?:is|are|was|were|been|be)(?: \w+){0,2}? (?:set|used|applied|fixed|kept|chosen|employed|adopted|performed|run|done|conducted|implemented|followed|composed|added|averaged|repeated|extracted|computed|sampled|partitioned|split|divided)'
     - '(?:pre-?)?train(?:ed|s)|fine-?tuned|optimi[sz]ed|initiali[sz]ed|clipped|decayed|annealed|regulari[sz]ed|resized|cropped'
     - 'uses?|using|used|employs?|consists?|consisted|consisting|comprises?|contains?|contained|ha(?:s|ve|d)|having|set to|defaults?'
+    - '(?:is|are|was|were) (?:weighted|scaled|updated|selected|drawn|generated|routed|resampled)|training (?:lasts|runs)'
 - id: choosing  # it fixes a value
   phrases:
     - 'we(?: \w+){0,2}? (?:set|use[d]?|fix(?:ed)?|choose|chose|adopt(?:ed)?|employ(?:ed)?|select(?:ed)?|pick(?:ed)?|keep|kept|appl(?:y|ied)|(?:pre-?)?train(?:ed)?|fine-?tuned?|flip|drop|mask|sample|decode|perform|run|ran|optimi[sz]ed?)'
@@ -52,6 +56,7 @@
     - 'works? (?:well|best)|to work well'
     - 'and (?:then )?(?:use[d]?|set|(?:pre-?)?train(?:ed)?|fine-?tuned?)|(?:we found|by) setting|we (?:\w+ ){0,2}(?:by )?(?:pre-?)?training'
     - 'following (?:hyper-?|meta-?)?(?:parameters|settings|values)'
+    - 'we(?: \w+){0,2}? (?:retrieved?|generated?|collect(?:ed)?|draw|drew|sampled|extract(?:ed)?|weight(?:ed)?|pair(?:ed)?|stack(?:ed)?|(?:pre|ap)pend(?:ed)?|utili[sz]ed?)'
 - id: supposing
   phrases:
     - 'for (?:example|instance)|e\.g\.?|suppose|supposing|assum(?:e|es|ing)|imagine|say,|as an example|hypothetical\w*'
@@ -118,6 +123,7 @@
     - 'figures?|tables?'
     - other
     - 'state-of-the-art|different|various'
+    - 'length|duration|definition|problem'
 - id: variant  # ordinary words that tell experiments apart
   phrases:
     - 'tiny|small(?:er|est)?|base|medium|big(?:ger|gest)?|large(?:r|st)?|huge|giant|shallow|deep(?:er)?'
@@ -128,7 +134,12 @@
     - '(?:uni|bi)-?directional|(?:mono|bi|multi)-?lingual|(?:un)?conditional|streaming|offline|online|(?:source|target)(?= emb)'
     - '\d+(?:\.\d+)?[MB](?=[- ](?:param|model))'
     - 'value(?= (?:net|function))'
-    - '(?!(?:the|this|that|each|all|every|same|other|any|our|new|such|full|entire|whole|input|raw|real|more|both|these|a|one|training|test|validation|development|held-out|labell?ed|unlabell?ed|given|original|target|downstream|main|first|second|final|last|for|on|of|in)\b)[a-z][\w-]+(?= (?:data ?sets?|data|corpus|tasks?|benchmarks?|environments?)\b)'
+    - '(?!(?:the|this|that|each|all|every|same|other|any|our|new|such|full|entire|whole|input|raw|real|more|both|these|a|one|training|test|validation|development|held-out|labell?ed|unlabell?ed|given|and|or|with|two|three|four|five|six|several|multiple|original|target|downstream|main|first|second|final|last|for|on|of|in)\b)[a-z][\w-]+(?= (?:data ?sets?|data|corpus|tasks?|benchmarks?|environments?)\b)'
+    - '\d+(?:\.\d+)?[MB](?=(?:,| and| or|/) ?(?:and )?\d+(?:\.\d+)?[MB]\b)'
+    - '(?:stage|phase)[- ](?:\d|i{1,3}|one|two|three)'
+    - '(?:other|remaining)(?: \w+)? (?:data ?sets|tasks|models|layers|environments|parameters)'
+    - '(?:test|inference)[- ]time'
+    - 'linear classifier'
 - id: stage
   phrases: ['pre-?train(?:ing)?', 'fine-?tun(?:e|ed|ing)', '(?<=is )pre-?trained', '(?<=are )pre-?trained']
 - id: phrase_end  # words at which the name of an experiment or a setting stops
@@ -149,10 +160,11 @@
     - 'deviation|duration|order|magnitude|tolerance|bias|range|fraction|shift'
     - '\w*scaling'
     - 'exponent|temperature|momentum|stride|horizon|cutoff|cut-off|limit|resolution|overlap|noise|offset|count|proportion|percentage'
+    - '(?<=[a-z] )number|level|dim|delay|granularity'
 - id: not_a_setting
   phrases:
     - 'accurac\w+|errors?|scores?|perplexity|bleu|wer|auc|f1|recall|precision|success|win|speed\w*|flops|memory|latency|throughput|cost'
-    - 'correlation|improvements?|gains?|reductions?|increase|total|average|mean|median|overall|resulting|final|effective|compression'
+    - 'correlation|improvements?|gains?|reductions?(?! ratio| factor)|increase|total|average|mean|median|overall|resulting|final|effective|compression'
     - 'data ?sets?|corpus|test|validation|parameters|params|model size|file|time|results?|figure|table|p-value|confidence|significance'
     - 'same|different|similar|large|small|high|low|such|other|following|above|first|second'
     - 'config\w*|settings?'
@@ -166,6 +178,7 @@
     - 'num|number|no|of|n|max|maximum|peak|base|initial|init|total|global|train|training|the|per|gpu|device|value|rate|prob|probability'
     - 'ratio|factor|size|coefficient|coeff|type|function|steps|epochs|tokens|adam\w*|sgd|optimi[sz]er|model|norm|threshold|hyper-?parameter'
     - 'default|effective|method'
+    - 'network|environment|length|dim|dimension|per[- ]layer'
 - id: applied  # a sentence that builds a named choice into the model
   phrases:
     - 'followed by|(?:with|use|are|is|as) (?:[\w()-]+ ){0,3}(?:activations?|non-?linearit(?:y|ies))|non-?linearit(?:y|ies) (?:are|is)|initiali[sz]ed|(?:trained|optimi[sz]ed|learned|updated) (?:\w+ ){0,2}(?:with|using|by|via)'
@@ -174,7 +187,7 @@
     - 'weights (?:are|were) (?:drawn|sampled)'
     - '(?:is|denotes) (?:the |an? )?(?:relu|gelu|tanh|rectifi\w+)'
 - id: not_an_experiment
-  phrases: ['left|right|top|bottom|middle|flops|bleu|^stage$|same|either|wers?|accuracy|perplexity', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition']
+  phrases: ['left|right|top|bottom|middle|flops|bleu|^stage$|same|either|wers?|accuracy|perplexity', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition', '(?:number|size|dimension|length|weight|parameter)s? of']
 - id: chosen_before  # words just before a choice that was made
   phrases:
     - '(?:use[sd]?|using|with|via|by|employ\w*|adopt\w*|appl(?:y|ied|ies)|utili[sz]\w+|choose|chose|select\w*|run|perform\w*|is|was|are|were|and|as)(?: (?:the|an?|standard|plain|vanilla|simple|default|asynchronous|synchronous|distributed|mini-?batch|batch|full-batch|parallel|momentum|nesterov|regular|popular|stochastic|\w+ variant of))*'
@@ -206,6 +219,7 @@
 - id: countable  # things of which a method has a set number
   phrases:
     - 'clusters|centroids|prototypes|mixtures|mixture components|gaussians|buckets|bins|quantiles|atoms|codebooks|hops|slots|(?:object|learn(?:ed|able)) queries|anchors|proposals|trees|particles|cycles|rounds|restarts|seeds|runs|trials|parallel workers|replicas|learners|rollouts|simulations|demonstrations|exemplars|shots|candidates|hypotheses|(?:augmented|local|global) views|augmentations|levels|masks|no-op actions|no-ops|latents|latent variables|eigenvectors|principal components|virtual tokens|prompt tokens|prefix tokens|register tokens|monte carlo samples|stacked frames|consecutive frames|em iterations|power iterations|inner steps|senones|tied states|crops|permutations|[a-z]+ modules|[a-z]+ masks|(?!hidden|the|more|deep|identical|such|consecutive|adjacent|successive|different|other|extra|additional|separate)[a-z]{4,} layers'
+    - 'clients|neighbou?rs|episodes|(?:memory|visual|latent|query|soft|special|learnable) tokens|(?:local|inner|ppo|update) epochs'
 - id: model_family  # too general to name an experiment in a heading
   phrases:
     - '(?:deep )?(?:[cdrg]nn|mlp|lstm)s?|policy|decoding|deep(?:er)?|large|small|reward|generation|inference'
@@ -221,6 +235,7 @@
 - id: layer_kind  # one kind of layer among others
   phrases:
     - 'conv\w*|recurren\w+|fully[- ]connected|dense|linear|residual'
+    - 'MLP|feed-?forward'
 - id: chance_action  # what is done with some probability
   phrases:
     - '(?:flip|drop|mask|replac|swap|sampl|subsampl|crop|blur|skip|delet|shuffl|corrupt|eras|jitter|augment|mix|explor)\w*|grayscale|solari[sz]ation'
@@ -242,3 +257,64 @@
 - id: theory_heading  # mathematics, which sets nothing
   phrases:
     - '^(?:lemma|theorem|proposition|corollary|proofs?)|convergence (?:analysis|properties|proof)'
+- id: part  # of a system, with settings of its own
+  phrases:
+    - '(?:(?:text|vision|visual|image|audio|speech|video|graph|context) )?(?:encoder|decoder|backbone|tower)'
+    - '(?:actor|critic|policy|generator|discriminator|teacher|student|predictor|denoiser)(?: network)?|projector|tokeni[sz]er'
+    - '(?:projection|prediction|classification) head|(?:reward|world|dynamics) model|value (?:network|function)'
+- id: dial  # the last word of a name that is always chosen, and never measured
+  phrases:
+    - 'threshold|coefficient|weight|limit|penalty|margin|budget|radius|multiplier|tolerance'
+- id: count_lead  # words just before a count that was chosen
+  phrases:
+    - '(?:use[sd]?|using|employ\w*|adopt\w*|sampl\w+|select\w*|draws?|drew|generat\w+|retriev\w+|keeps?|collect\w*|runs?|perform\w*|takes?|stacks?|(?:pre|ap)pend\w*|inserts?|extract\w*|appl(?:y|ies|ied)|maintains?|stores?|each(?: \w+){0,2} (?:has|contains|consists of))(?: (?:only|up to|at most|at least|a maximum of|a total of))?'
+    - '(?:use[sd]?|using|with|and|sample|set) \S{1,12} ?=(?!\w)'
+- id: uncounted  # things whose number tells of the study, and not of the method
+  phrases:
+    - 'data ?sets|benchmarks|tasks|baselines|methods|models|metrics|settings|variants|types|kinds|ways|categories|classes|languages|domains|games|approaches|architectures|experiments|cases|values|sizes|configurations|combinations|subsets|splits|sets|parts|versions'
+    - 'seconds|minutes|hours|days|weeks|months|years|ms|times|[cgt]pus|cores|chips|machines|servers|cards|devices|[gmk]b|bytes|(?:hyper-?)?parameters|weights|flops|(?:percentage|bleu|data) points'
+    - 'participants|annotators|subjects|patients|raters|people|speakers|users|items|articles|books'
+    - 'layers|epochs|units|heads|dimensions|gives|yields|achieves|has|was|its|results|means|leads|performs|works|shows|does|as|corresponds|improves|requires|provides|produces'
+    - 'numbers|statements|[gm]bps|(?:categorical|numerical|continuous|integer) features'
+- id: data_item  # counted as a setting only with a word that says what for, or "per"
+  phrases:
+    - 'images|examples|samples|sentences|documents|questions|pairs|instances|utterances|videos|words|tokens|nodes|edges|graphs|labels|problems|prompts|steps|iterations|updates|batches|characters|pixels'
+    - 'train(?:ing)?|test(?:ing)?|validation|dev(?:elopment)?|held-out|(?:un)?labell?ed|synthetic|real|random|unique|different|total|more|new|additional|english'
+    - 'source|target'
+- id: data_talk  # a sentence that describes the data
+  phrases:
+    - '(?:data ?set|benchmark|database|collection|split|environment|game|cluster of|simulation|graph)s?|corpus|corpora'
+- id: filler  # adds nothing to the name of what is counted
+  phrases:
+    - 'different|independent|separate|distinct|random|randomly|uniformly|sampled|such|total|identical'
+- id: rate_of_work  # a speed is measured, and not chosen
+  phrases:
+    - 'second|minute|hour|day'
+- id: others_subject  # opens a sentence about what others did
+  phrases:
+    - '(?:(?:in contrast|however|while|whereas|although),? )?(?:most |many )?(?:previous|prior|earlier|existing|conventional) (?:\w+ )?(?:works?|methods|studies|approaches|models)'
+    - '[Tt]he original [A-Z][\w-]+(?: \w+)? (?:use[sd]|is|was|has|had|trains?|sets?)'
+    - 'in (?:the|their) original (?:paper|work|implementation)'
+- id: with_ours  # joins the paper’s method to the others
+  phrases:
+    - 'our|ours|both'
+- id: not_a_row  # in a table of settings, what is reported and not set
+  phrases:
+    - 'accurac\w+|errors?|scores?|perplexity|bleu|wer|auc|f1|recall|precision|speed\w*|flops|latency|throughput|cost|memory(?! (?:size|length|bank|slots))'
+    - 'data ?sets?|corpus|parameters|params|model size|file|time(?! ?(?:steps?|mask|warp))|results?|figure|table|config\w*|settings?|total$|test (?:set|size|examples)'
+- id: baselines_caption  # a table of the settings of other methods
+  phrases:
+    - '(?:of|for) (?:the |all |each )?(?:baselines?|(?:competing|compared) (?:methods|models))(?! and)|^baselines? (?:hyper-?parameters|settings)'
+- id: shapeless  # says nothing about what has so many dimensions
+  phrases:
+    - 'spaces?|vectors?|data|ones?|hyper-?parameters'
+- id: recipe_heading  # where every equation sets a value
+  phrases:
+    - 'implementation|hyper-?parameters?|(?:training|experiment(?:al)?|parameter) (?:details|set-?ups?|settings?|configurations?)'
+- id: analysis_heading  # values here are observed or varied
+  phrases:
+    - 'results?|analys[ie]s|visuali[sz]ations?|case stud\w+|understanding'
+- id: measured  # a benchmark of speed is an experiment of its own
+  phrases:
+    - '(?:(?<=measure )|(?<=measured )|(?<=measure the )|(?<=benchmark ))(?:throughput|latency|speed|runtime)'
+    - '(?:throughput|latency|speed|runtime)(?= (?:is|was) (?:measured|benchmarked|tested))'

@@ -9,7 +9,7 @@ from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
 from paperlens.rules.grid.choices import NOT_USED
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.lists import bind_sentence
-from paperlens.rules.grid.own_names import own_setting
+from paperlens.rules.grid.own_names import is_measured, own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence, without_citations
 from paperlens.rules.grid.symbols import Meaning
 from paperlens.rules.grid.values import SQUARE, fitted, is_complete, is_operand
@@ -19,9 +19,12 @@ from paperlens.text.numbers import Number
 from paperlens.text.terms import plain_symbol, words
 
 _ABSENT = re.compile(r"(?i)none|no|off|false|✗|×")
-_SCALED = re.compile(r"10\^|\de-\d|\((?:in )?(?:[kKMB]|%|millions?|thousands?)\)")
+_SCALED = re.compile(r"10\^|\de-\d|\((?:in [kKMB]|(?:in )?(?:%|millions?|thousands?))\)")
+_LETTER = re.compile(r"\(([kKMB])\)")  # a scale after "Steps", but a symbol after "Group size"
+_QUALIFIER = re.compile(r" (?:for|of) (?:the )?([\w-]+(?: [\w-]+)?)")
+_LARGE = 1e6
 _OPENING = re.compile(r"[{\[(~∼≈ ]*")
-_BETWEEN = re.compile(r"(?: \(([^()]+)\))?(?:,? (?:and|or|to) | ?[,;/–→-] ?)")
+_BETWEEN = re.compile(r"(?: \([^()]+\))?(?:,? (?:and|or|to) | ?[,;/–→-] ?)| \([^()]+\) ")
 _CASE = re.compile(r" \((?:for )?([^()\d][^()]*)\)")
 _MAX_WORDS = 6  # of a heading or a choice
 
@@ -38,7 +41,8 @@ class CellReader:
         if heading not in self._settings:
             text = without_citations(heading).strip(" .:*")
             several = re.search(rf"{SYMBOL}, ?{SYMBOL}", text)
-            self._settings[heading] = None if several else self._by_symbol(text) or self._by_name(text)
+            found = None if several else self._by_symbol(text) or self._by_name(_spaced(text))
+            self._settings[heading] = found
         return self._settings[heading]
 
     def read(self, heading: str, cell: str, passage: Passage, *, own: bool) -> Iterator[Hit]:
@@ -63,13 +67,8 @@ class CellReader:
             for hit in _values(setting, Sentence(text, self.vocabulary, self.context), passage):
                 meaning = self.meanings.get(plain_symbol(heading))
                 hit.support = [meaning.passage] if meaning and meaning.setting is setting else []
-                part = self._qualified(heading)[0]
-                if (
-                    setting.id in self.vocabulary.settings
-                    and part
-                    and not self.vocabulary.cue("heading_word").fullmatch(part)
-                ):
-                    hit.experiment.append(part)
+                if setting.id in self.vocabulary.settings:
+                    hit.experiment += self._parts(_spaced(heading))
                 yield _under_heading(hit, setting, heading, self.vocabulary)
 
     def _by_symbol(self, heading: str) -> SettingType | None:
@@ -87,33 +86,45 @@ class CellReader:
         for name in sentence.names:
             rest = f"{heading[: name.term.start]} {heading[name.term.end :]}"
             if sentence.only("heading_word", re.sub(rf"\([^()]*\)|{SYMBOL}", "", rest)):
-                return next((naming.setting for naming in name.namings if counted or not naming.unit), None)
-        return next(
-            (
-                n.setting
-                for n in self._qualified(heading)[1]
-                if not n.unit and not n.weak and (n.setting.tuned or self._is_variant(heading))
-            ),
-            None,
-        )
-
-    def _is_variant(self, heading: str) -> bool:
-        return self.vocabulary.cue("variant").match(heading) is not None
+                recounted = counted and name.term.start > 0  # a number of batches is no batch size
+                fitting = (
+                    n for n in name.namings if (counted or not n.unit) and not (recounted and _is_loose(n))
+                )
+                return next((naming.setting for naming in fitting), None)
+        qualifier, namings = self._qualified(heading)
+        cues = [self.vocabulary.cue("variant"), self.vocabulary.cue("part")]
+        is_part = any(cue.match(heading) or cue.search(qualifier) for cue in cues)
+        fitting = (n for n in namings if not n.unit and (is_part or (n.setting.tuned and not n.weak)))
+        return next((naming.setting for naming in fitting), None)
 
     def _qualified(self, heading: str) -> tuple[str, list[Naming]]:
-        """The two parts of a heading such as "classifier dropout"."""
-        for term, namings in self.vocabulary.find_names(heading)[-1:]:
+        """The two parts of a heading such as "classifier dropout" or "dropout of the classifier"."""
+        names = self.vocabulary.find_names(heading)
+        for term, namings in names[:1]:
+            if term.start == 0 and (after := _QUALIFIER.fullmatch(heading, term.end)):
+                return after[1], [naming for naming in namings if naming.is_name]
+        for term, namings in names[-1:]:
             before = heading[: term.start].strip()
-            if term.end == len(heading) and re.fullmatch(r"[\w-]+", before):
+            if term.end == len(heading) and (
+                re.fullmatch(r"[\w-]+", before) or self.vocabulary.cue("part").fullmatch(before)
+            ):
                 return before, namings
         return "", []
+
+    def _parts(self, heading: str) -> list[str]:
+        """The part of the system that a heading gives its setting for."""
+        part = self.vocabulary.cue("part").match(heading)
+        name = part[0] if part else self._qualified(heading)[0]
+        return [name] if re.search(r"\w", self.vocabulary.cue("heading_word").sub("", name)) else []
 
     def _own(self, heading: str) -> SettingType | None:
         name = without_citations(heading).strip(" .:")
         if not re.match(r"[^\W\d_]|#", name) or len(name.split()) > _MAX_WORDS:
             return None
         return (
-            None if self.vocabulary.cue("not_a_setting").search(name) else own_setting(name, self.vocabulary)
+            None
+            if self.vocabulary.cue("not_a_row").search(name) and is_measured(name, self.vocabulary)
+            else own_setting(name, self.vocabulary)
         )
 
     def _choice(self, setting: SettingType, text: str, passage: Passage) -> Iterator[Hit]:
@@ -127,6 +138,15 @@ class CellReader:
             yield Hit(
                 binding.setting.id, binding.setting.name, binding.number.text, binding.number.value, passage
             )
+
+
+def _spaced(heading: str) -> str:
+    """A name from a config file, such as "max_seq_length", as words."""
+    return heading.replace("_", " ") if re.fullmatch(r"[a-z]{2,}(?:_[a-z]+)+", heading) else heading
+
+
+def _is_loose(naming: Naming) -> bool:
+    return naming.weak and not naming.unit
 
 
 def _values(setting: SettingType, cell: Sentence, passage: Passage) -> Iterator[Hit]:
@@ -169,7 +189,9 @@ def _single(setting: SettingType, cell: Sentence, number: Number, passage: Passa
 
 def _under_heading(hit: Hit, setting: SettingType, heading: str, vocabulary: Vocabulary) -> Hit:
     """Keeps what the heading says about the number's unit."""
-    if _SCALED.search(heading):
+    letter = _LETTER.search(heading)
+    can_be_large = setting.id in vocabulary.settings and setting.range[1] > _LARGE
+    if _SCALED.search(heading) or (letter and can_be_large and letter[1] != heading[0].upper()):
         hit.doubt = f"The heading “{heading}” scales the printed number."
     measure = next((word for word in words(heading) if word in setting.measures), None)
     if measure and measure not in words(hit.name):

@@ -2,20 +2,23 @@
 
 from collections.abc import Iterator
 
-from paperlens.knowledge.vocabulary import Check, SettingType, Vocabulary, any_of
+from paperlens.knowledge.vocabulary import Check, Naming, SettingType, Vocabulary, any_of
 from paperlens.rules.grid.cells import CellReader
 from paperlens.rules.grid.checklist import checklist
 from paperlens.rules.grid.hits import Hit
+from paperlens.rules.grid.sentence import Name
 from paperlens.rules.grid.stance import Stance
-from paperlens.rules.grid.values import fitted, is_complete
+from paperlens.rules.grid.values import fitted, is_complete, name_after
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Paper
 from paperlens.text.clauses import is_negated
+from paperlens.text.numbers import Number
 
 SEE_QUOTE = "see the quote"
 _HANDED = "The paper hands this detail to a citation: look it up there."
-_NEAR = 60  # characters between a name and a number that may be its value
+# Characters between a name and a number that may be its value: after it, before it, and after a loose name.
+_NEAR, _NEAR_BEFORE, _NEAR_LOOSE = 110, 30, 20
 _NAMES_LISTED = 5
 _SYMBOLS_LISTED = 3
 
@@ -63,7 +66,12 @@ def _unread_sentence(setting: SettingType, stances: list[Stance], hits: list[Hit
     hints = any_of(setting.hints)
     for stance in stances:
         hint = hints.search(stance.sentence.text) if setting.hints else None
-        start = hint.start() if hint else _name_near_number(stance, setting, hits)
+        if hint:
+            start: int | None = hint.start()
+        elif setting.kind == "choice":
+            start = _unread_choice(stance, setting)
+        else:
+            start = _name_near_number(stance, setting, hits)
         if start is None or stance.supposes(start) or stance.role(start) != "main":
             continue
         if not is_negated(stance.sentence.text, start, start + 1):
@@ -72,37 +80,66 @@ def _unread_sentence(setting: SettingType, stances: list[Stance], hits: list[Hit
 
 
 def _unread_row(paper: Paper, setting: SettingType, cells: CellReader, hits: list[Hit]) -> str | None:
-    """A row that has the setting as a column, in a table that was not read as one of settings."""
+    """A table's row that has the setting in a heading, and from which no value of it was read."""
+    aside = {hit.passage.element for hit in hits if hit.key == setting.id or hit.role != "main"}
     read = {hit.passage.element for hit in hits}
     for table in paper.elements:
-        for row in table.rows if table.id not in read else ():
-            headings = (column[-1] for cell in row.cells for column in cell.columns if column)
-            if any(cells.setting_of(heading) is setting for heading in headings):
+        for row in table.rows if table.id not in aside else ():
+            columns = (column[-1] for cell in row.cells for column in cell.columns if column)
+            if any(cells.setting_of(heading) is setting for heading in columns):
+                return row.passage
+            named = (
+                n
+                for heading in row.headings[-1:]
+                for _, ns in cells.vocabulary.find_names(heading)
+                for n in ns
+            )
+            if any(naming.setting is setting and naming.is_name for naming in named) and (
+                table.id in read or cells.setting_of(row.headings[-1]) is setting
+            ):
                 return row.passage
     return None
+
+
+def _unread_choice(stance: Stance, setting: SettingType) -> int | None:
+    """Where an option is named in the authors' account of their own setup."""
+    if not (stance.in_setup and stance.is_ours) or stance.reports_outcome:
+        return None
+    sentence = stance.sentence
+    choices = (choice for choice in sentence.choices if choice.key == setting.id)
+    return next((choice.start for choice in choices if setting.in_context(sentence.text)), None)
 
 
 def _name_near_number(stance: Stance, setting: SettingType, hits: list[Hit]) -> int | None:
     """Where the sentence names the setting beside a number that would fit it, and that is nothing else's."""
     sentence = stance.sentence
-    for name in sentence.names if sentence.numbers else ():
-        if (
-            not any(naming.setting is setting and naming.is_name for naming in name.namings)
-            or stance.reports_outcome
-        ):
+    if not sentence.numbers or (stance.reports_outcome and not stance.in_setup):
+        return None
+    for name in sentence.names:
+        namings = [naming for naming in name.namings if naming.setting is setting]
+        if not namings or setting.mistaken_for(sentence.text[max(0, name.term.start - 50) : name.term.end]):
             continue
-        taken = [hit.number for hit in hits if hit.passage is stance.passage]
+        taken = [
+            hit.number
+            for hit in hits
+            if hit.passage is stance.passage and hit.key in sentence.vocabulary.settings
+        ]
         for number in sentence.numbers:
-            near = (
-                0 < number.start - name.term.end < _NEAR and not number.spelled and number.value not in taken
-            )
-            if (
-                near
-                and (value := fitted(setting, sentence, number))
-                and is_complete(setting, sentence, value)
-            ):
+            value = None if number.value in taken else fitted(setting, sentence, number)
+            if value and _may_give(stance, name, namings, value):
                 return name.term.start
     return None
+
+
+def _may_give(stance: Stance, name: Name, namings: list[Naming], value: Number) -> bool:
+    sentence = stance.sentence
+    if any(naming.unit and not naming.weak for naming in namings) and name_after(sentence, value) is name:
+        return stance.in_setup and not value.spelled and not sentence.follows("part_of_run", value.start)
+    precedes = 0 < name.term.start - value.end < _NEAR_BEFORE and not name.term.text.endswith("s")
+    near = precedes or 0 < value.start - name.term.end < _NEAR
+    close = stance.in_setup and 0 < value.start - name.term.end < _NEAR_LOOSE
+    named = any((near and n.is_name) or (close and n.weak and not n.unit) for n in namings)
+    return named and not value.spelled and is_complete(namings[0].setting, sentence, value)
 
 
 def _missing(

@@ -17,7 +17,7 @@ class Hit:
     experiment: list[str] = field(default_factory=list)  # outermost first
     # These two join the experiment's name only if the setting has other values elsewhere.
     heading: str = ""
-    topic: tuple[str, str] | None = None  # a name from earlier in the paragraph, and its passage
+    topic: tuple[list[str], str] | None = None  # names from earlier in the paragraph, and their passage
     support: list[str] = field(default_factory=list)  # further passages: a caption, a symbol's definition
     doubt: str = ""  # why it is not offered as paper-stated
     note: str = ""

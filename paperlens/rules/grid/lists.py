@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from paperlens.knowledge.vocabulary import SettingType
 from paperlens.rules.grid.binding import bind_number
+from paperlens.rules.grid.counts import bind_count
 from paperlens.rules.grid.links import read_link
 from paperlens.rules.grid.own import bind_own
-from paperlens.rules.grid.own_names import own_setting
+from paperlens.rules.grid.own_names import name_ending_at, own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
 from paperlens.rules.grid.symbols import Meaning
 from paperlens.rules.grid.values import Binding, fitted, is_complete, is_operand, name_after
@@ -17,7 +18,7 @@ from paperlens.text.terms import plain_symbol
 _SEPARATOR = re.compile(r" ?[,/] ?|,? (?:and|or|to) |-,? (?:and |or )?| ?[–-] ?")
 _CHAIN = re.compile(r"(?<![\w.-])\d+(?: ?[×→-] ?\d+){2,}|[(\[]\d{2,4}(?:, ?\d{2,4})+[)\]]")
 _BEFORE_COUNTS = re.compile(
-    r"(?:^|[(\[{]|(?:\b(?:with|for|use[sd]?|using|ha(?:s|ve|d)|either|between|from|run|an?|respectively)"
+    r"(?:^|[(\[{]|(?:\b(?:with|for|use[sd]?|using|ha(?:s|ve|d)|either|between|from|run|sample|an?|respectively)"
     r"|[^e]s of) )$"
 )
 _NARROWEST = 16
@@ -26,7 +27,16 @@ _NEXT_CASE = re.compile(
     r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with) [^;:=]{1,70}?|\([^()]{1,40}\))(?:[,;]|[,;]? and"
     r"|,? or|,? but)(?: (?:to|of)(?: an? (?:[a-z]+ ){0,2}value of)?)? "
 )
+_RESUMED = re.compile(
+    r"[,;] (?:and |while |whereas |but )?(?:for|on|in|during) (?:[^\s,;]+ ){0,3}?[^\s,;]+,? "
+    r"(?:it (?:is|was) (?:\w+ to )?|we used? )"
+)
+_EXCEPTION = re.compile(r" \((?:or |and )?")  # the second value of "0.1 (0.2 for B)"
 _CASE = re.compile(r"(?: [\w-]+)? (?:(?:for|on|in|when|during|with|otherwise|afterwards|thereafter)\b|\()")
+_ARE = re.compile(r"(?: (?:are|were)(?: \w+ly)?(?: (?:set|fixed)(?: to be| to| as| at))?| to(?: be)?| as) $")
+_LAST_SYMBOL = re.compile(rf" \(?{SYMBOL}\)?$")
+_LAST_AND = re.compile(r"(?:,? and|,) (?:the )?$")
+_SHARED_HEAD = re.compile(r"\b(weight|coefficient|threshold)s (?:of|for) (?:the )?$")
 _SYMBOL_LIST = re.compile(
     rf"(?:{SYMBOL}(?:, ?|,? and ))+{SYMBOL}\)?(?= ?=| (?:are|were|to|of|as|values|set|parameters)\b)"
 )
@@ -76,9 +86,10 @@ def _bind_run(
         joined = sentence.text[run[-2].end : run[-1].start]
         bound[-1] = None if "," not in joined else bound[-1]  # "at 30k and 40k steps" are both moments
     bound[0] = bound[0] or _next_case(sentence, run[0], earlier) or bind_own(sentence, run[0], meanings)
+    bound[1:] = [binding or bind_count(sentence, n) for n, binding in zip(run[1:], bound[1:], strict=True)]
     groups: list[list[Binding]] = []
     for index, (number, binding) in enumerate(zip(run, bound, strict=True)):
-        if binding and binding.form == "unit" and not groups and binding.start == number.start:
+        if binding and binding.form in ("unit", "count") and not groups and binding.start == number.start:
             groups.append([*_sharing_unit(sentence, run[:index], binding), binding])
         elif binding:
             groups.append([binding])
@@ -113,12 +124,15 @@ def _sharing_unit(sentence: Sentence, numbers: list[Number], last: Binding) -> l
 def _next_case(sentence: Sentence, number: Number, earlier: list[Binding]) -> Binding | None:
     """The 4 of "a rank of 8 for A and 4 for B"."""
     cases = (b for b in reversed(earlier[-2:]) if _NEXT_CASE.fullmatch(sentence.text, b.end, number.start))
-    if not (last := next(cases, None)):
+    excepted = (b for b in earlier[-1:] if _EXCEPTION.fullmatch(sentence.text, b.end, number.start))
+    resumed = next((b for b in earlier[-1:] if _RESUMED.fullmatch(sentence.text, b.end, number.start)), None)
+    if not (last := next(cases, None) or next(excepted, None) or resumed):
         return None
     between = [name for name in sentence.names if last.end <= name.term.start < number.start]
     if any(name.is_firm for name in between):
         return None
-    if not _CASE.match(sentence.text, number.end) or number.spelled:
+    alone = resumed and len({b.setting.id for b in earlier}) == 1 and sentence.text[number.end :] in ("", ".")
+    if not (alone or _CASE.match(sentence.text, number.end)) or number.spelled:
         return None
     found = _inherited(sentence, number, replace(last, qualifier=""))
     return replace(found[0], start=number.start) if found else None
@@ -126,7 +140,8 @@ def _next_case(sentence: Sentence, number: Number, earlier: list[Binding]) -> Bi
 
 def _paired(sentence: Sentence, run: list[Number], meanings: dict[str, Meaning]) -> list[Binding] | None:
     """Values given to a list of names in turn. None if no such list stands before the run."""
-    settings, start = _listed_symbols(sentence, run[0], meanings) or _listed_names(sentence, run) or ([], 0)
+    listed = _listed_symbols(sentence, run[0], meanings) or _listed_phrases(sentence, run)
+    settings, start = listed or _listed_names(sentence, run) or ([], 0)
     if len(settings) < 2 or len(run) == 1:
         return None
     if len(settings) != len(run):
@@ -156,6 +171,35 @@ def _listed_symbols(
             usual[0] if usual else meaning.setting if meaning else own_setting(symbol, sentence.vocabulary)
         )
     return settings, match.start()
+
+
+def _listed_phrases(sentence: Sentence, run: list[Number]) -> tuple[list[SettingType | None], int] | None:
+    """As many names as values, some of them the paper's own: "the radius r and the batch size are"."""
+    link = _ARE.search(sentence.text, max(0, run[0].start - 40), run[0].start) if len(run) > 1 else None
+    if not link:
+        return None
+    items: list[tuple[SettingType | str, bool]] = []
+    end = start = link.start()
+    while len(items) < len(run):
+        symbol = _LAST_SYMBOL.search(sentence.text, max(0, end - 25), end)
+        stop = symbol.start() if symbol else end
+        known = next((name for name in sentence.names if name.term.end == stop and name.is_firm), None)
+        phrase, is_quantity = name_ending_at(sentence, stop)
+        start = min(stop - len(phrase), known.term.start if known else stop)
+        joint = _LAST_AND.search(sentence.text, max(0, start - 12), start)
+        if start == stop or (not joint and len(items) + 1 < len(run)):
+            return None
+        own = sentence.text[start:end]
+        items.insert(0, (known.namings[0].setting, True) if known else (own, is_quantity))
+        end = joint.start() if joint else start
+    head = _SHARED_HEAD.search(sentence.text, 0, start)
+    if not any(isinstance(name, str) for name, _ in items) or not (head or all(sure for _, sure in items)):
+        return None
+    suffix = f" {head[1]}" if head else ""
+    return [
+        own_setting(name + suffix, sentence.vocabulary) if isinstance(name, str) else name
+        for name, _ in items
+    ], start
 
 
 def _listed_names(sentence: Sentence, run: list[Number]) -> tuple[list[SettingType | None], int] | None:

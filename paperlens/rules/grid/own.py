@@ -2,6 +2,7 @@
 
 import re
 
+from paperlens.rules.grid.counts import bind_count
 from paperlens.rules.grid.own_names import name_ending_at, own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
 from paperlens.rules.grid.symbols import Meaning
@@ -10,26 +11,37 @@ from paperlens.text.numbers import Number
 from paperlens.text.terms import plain_symbol
 
 _LINK = re.compile(
-    rf"(?<=\w)(?:,? \(?(?P<symbol>{SYMBOL})[),]?)?(?: (?:for|in) (?:[\w-]+ ){{0,5}}?[\w-]+(?= (?:is|was"
-    rf"|are|were|to) ))?"
+    rf"(?<=\w)(?:,? \(?(?P<symbol>{SYMBOL})[),]?)?"
+    r"(?: (?:used )?(?:for|in) (?:[\w-]+ ){0,5}?[\w-]+(?= (?:is|was|are|were|to) ))?"
+    r"(?:, which(?: we)?(?= ))?"
     r"(?:(?P<set>(?: (?:is|was|are|were))?(?: \w+ly)? (?:set|fixed|chosen) (?:to be|to|at|as))"
     r"|(?P<to> to be| to| as)"
-    r"| (?:is|was|of)| ?[=:]|(?= $)) [(\[{]?$"
+    rf"| (?:is|was|of|at(?= {SYMBOL} ?=))| ?[=:]|(?= $)) (?:(?P<equated>{SYMBOL}) ?= ?)?[(\[{{]?$"
 )
 _SETS = re.compile(
     r"\b(?:[Ss]et|[Ss]etting|[Ff]ix|fixed|choose|chose|limit(?:ed)?)(?: (?:the|an?|our))?(?: max\w*"
     r"| min\w*)? $"
 )
-_SETS_ANOTHER = re.compile(r"\bset .* to \S*\d\S*,? (?:and )?(?:the )?(?:max\w* |min\w* )?$")
+_SETS_ANOTHER = re.compile(r"\b(?:set|fix|fixed) .* to \S*\d\S*,? (?:and )?(?:the )?(?:max\w* |min\w* )?$")
 _IDENTIFIER = re.compile(r"(?:(?<=[,:] )|(?<=\()|(?<=and ))(?P<symbol>[A-Za-z]{2,8}) = $")
 _OWNED = re.compile(r" (?:has|have|had|gets?|receives?) an? (?P<quantity>\w+) of $")
 _CHANCE = re.compile(r"\bwith (?:a )?probability(?: of| p ?=)? ?$")
 _AFTER = re.compile(r" ((?:[a-z][\w-]* ){1,3}[a-z]+)(?=[,.;]| (?:in|for|and|on|with)\b)")
 _PER = re.compile(r" ((?:[a-z-]+ )?[a-z]+s per [a-z]+)\b")
-_ADJECTIVES = re.compile(r"[ -](?:[a-z][a-z-]+ ){0,2}")
-# A number that ends a name or a list, or that is only roughly known, is not a chosen count.
-_NOT_CHOSEN = re.compile(r"(?:\b[A-Z]\w* |\d,? |\d (?:and|or|to) |(?:[≥≤<>~∼]|about|around|\bthe) ?|-)$")
-_MOST = 2**17  # more of anything describes the data, not the method
+_OF_OWNER = re.compile(
+    rf"\b[Tt]he (?P<dial>[a-z]+)(?: (?P<symbol>{SYMBOL}))? (?:of|for|on) the "
+    r"(?P<owner>(?:[\w-]+ ){0,2}?[\w-]+)"
+    r" (?:(?:is|was)(?: \w+ly)?(?: (?:set|fixed) (?:to|at|as))?|to) $"
+)
+_TERMS = ("loss", "term", "objective", "penalty", "regularizer")
+_WEIGHTED = re.compile(
+    r"(?P<verb> (?:is|was) (?:down-?)?(?:weighted|scaled|multiplied)| with a (?=weight|coeff))?"
+    r" ?(?:(?:by|with)(?: an? (?:factor|weight|coefficient) of)?|(?:weight|coefficient) of) $"
+)
+_SUBJECT = re.compile(
+    rf"(?:^|\b(?:[Ww]here|[Hh]ere,?|and|parameter) |, )(?P<symbol>{SYMBOL})(?P<between> [^=;\d]{{3,90}}?)"
+    r"(?:,? (?:and|which|that))?(?: is| was| we)?(?: \w+ly)? (?:set|fixed)(?: it)? (?:to|as) $"
+)
 _INDICES = frozenset("ijtxyzfl")
 
 
@@ -37,17 +49,20 @@ def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -
     """A value that the sentence sets by a name or a symbol of the paper's own."""
     if is_operand(sentence, number) or re.match(r" ?[×x] ?\d", sentence.text[number.end :]):
         return None
-    if number.spelled:
-        return _counted(sentence, number)
+    if number.spelled and not sentence.text.endswith(" to ", 0, number.start):
+        return bind_count(sentence, number)
     if name := _name_after(sentence, number):
         setting = own_setting(name, sentence.vocabulary)
         return Binding(setting, number, "own", number.start, number.end + 1 + len(name))
-    if counted := _counted(sentence, number):
+    if counted := bind_count(sentence, number):
         return counted
     name, start = (
         _chance_before(sentence, number)
+        or _weighted_before(sentence, number)
+        or _owned_before(sentence, number)
         or _name_before(sentence, number)
         or _symbol_before(sentence, number)
+        or _symbol_as_subject(sentence, number)
         or ("", 0)
     )
     if not name:
@@ -63,9 +78,7 @@ def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -
 def _name_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
     if owned := _OWNED.search(sentence.text, 0, number.start):  # "the text loss has a weight of 0.3"
         owner, _ = name_ending_at(sentence, owned.start())
-        if owner.endswith(("loss", "term", "objective")) and sentence.follows(
-            "quantity", owned.end("quantity")
-        ):
+        if owner.endswith(_TERMS) and sentence.follows("quantity", owned.end("quantity")):
             return f"{owner} {owned['quantity']}", owned.start() - len(owner)
     link = _LINK.search(sentence.text, max(0, number.start - 80), number.start)
     if not link:
@@ -77,9 +90,48 @@ def _name_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
         return None
     is_subject = re.search(r"(?:^|[,;:] |\bwhere |\bwhile )(?:[Tt]he |and the )?$", sentence.text[:start])
     is_set = (link["set"] and is_subject) or (link["to"] and told)
-    if not is_set and not (is_quantity and (link["symbol"] or link["set"] or " " in name)):
+    symbol = link["symbol"] or link["equated"] or ""
+    telling = symbol or link["set"] or " " in name or sentence.only("dial", name)
+    if not is_set and not (is_quantity and telling):
         return None
-    return f"{name} {link['symbol'] or ''}".strip(), start
+    return f"{name} {symbol}".strip(), start
+
+
+def _owned_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
+    """The form "the weight λ of the text loss is 3"."""
+    match = _OF_OWNER.search(sentence.text, max(0, number.start - 90), number.start)
+    if (
+        not match
+        or not sentence.only("dial", match["dial"])
+        or sentence.says("phrase_end", *match.span("owner"))
+    ):
+        return None
+    return f"{match['owner']} {match['dial']} {match['symbol'] or ''}".strip(), match.start("dial")
+
+
+def _weighted_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
+    """The forms "we weight the text loss by 3" and "the text loss is scaled by 3"."""
+    link = _WEIGHTED.search(sentence.text, max(0, number.start - 50), number.start)
+    name = name_ending_at(sentence, link.start())[0] if link else ""
+    if not link or not name.endswith(_TERMS):
+        return None
+    start = link.start() - len(name)
+    told = link["verb"] or re.search(r"\b(?:weigh|scal|multipl)\w* the $", sentence.text[:start])
+    return (f"{name} weight", start) if told else None
+
+
+def _symbol_as_subject(sentence: Sentence, number: Number) -> tuple[str, int] | None:
+    """The form "λ balances the two terms and is set to 0.5", with no other symbol in the way."""
+    if not sentence.text.endswith((" to ", " as "), 0, number.start):
+        return None
+    match = _SUBJECT.search(sentence.text, 0, number.start)
+    if not match or match["symbol"] in ("a", "A", "I"):
+        return None
+    if set(re.findall(SYMBOL, match["between"])) - {"a"}:
+        return None
+    if any(name.is_firm and match.start() < name.term.start < number.start for name in sentence.names):
+        return None
+    return match["symbol"], match.start("symbol")
 
 
 def _chance_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
@@ -109,7 +161,8 @@ def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None
     if not match:
         return None
     symbol, before = plain_symbol(match["symbol"]), sentence.text[: match.start()]
-    if (symbol[0] in _INDICES and len(symbol) <= 2) or re.fullmatch(r".[ijt],?[ijk]?", symbol):
+    index = match["symbol"][0] in _INDICES and len(symbol) <= 2
+    if index or re.fullmatch(r".[ijt],?[ijk]?", symbol):
         return None
     if sentence.text[number.end : number.end + 1].isalpha():  # "d = 4s" is a product
         return None
@@ -127,20 +180,3 @@ def _symbol_before(sentence: Sentence, number: Number) -> tuple[str, int] | None
     if sentence.vocabulary.cue("not_a_setting").fullmatch(match["symbol"]):
         return None
     return match["symbol"], match.start()
-
-
-def _counted(sentence: Sentence, number: Number) -> Binding | None:
-    """The form "18 clusters", for things that a method chooses the number of."""
-    cue = sentence.vocabulary.cue
-    things = cue("countable").search(sentence.text, number.end, number.end + 60)
-    if not things or not _ADJECTIVES.fullmatch(sentence.text, number.end, things.start()):
-        return None
-    words = f"{sentence.text[number.end : things.start()]} {things[0]}".replace("-", " ").split()[:-1]
-    if any(word == "of" or re.search("[^s]s$", word) or cue("value_end").fullmatch(word) for word in words):
-        return None
-    if not 2 <= number.value <= _MOST or number.value != int(number.value):
-        return None
-    if sentence.follows("part_of_run", number.start) or _NOT_CHOSEN.search(sentence.text, 1, number.start):
-        return None
-    setting = own_setting("number of " + things[0].lower(), sentence.vocabulary)
-    return Binding(setting, number, "count", number.start, things.end())

@@ -42,6 +42,12 @@ def own_setting(name: str, vocabulary: Vocabulary) -> SettingType:
     )
 
 
+def is_measured(name: str, vocabulary: Vocabulary) -> bool:
+    """True of "confidence", which is found, but not of "confidence threshold", which is set."""
+    last = name.rpartition(" ")[2]
+    return bool(vocabulary.cue("not_a_setting").search(name)) and not vocabulary.cue("dial").fullmatch(last)
+
+
 def name_ending_at(sentence: Sentence, end: int) -> tuple[str, bool]:
     """The noun phrase that stops at `end`, and whether it names a quantity, as "queue size" does."""
     text, cue = sentence.text, sentence.vocabulary.cue
@@ -53,10 +59,16 @@ def name_ending_at(sentence: Sentence, end: int) -> tuple[str, bool]:
         if not word or cue("phrase_end").fullmatch(word[1]) or cue("plain_word").fullmatch(word[1]):
             break
         start = word.start()
-    if end - start < 3 or cue("not_a_setting").search(text, start, end):
+    if end - start < 3 or is_measured(text[start:end], sentence.vocabulary):
         return "", False
     measure = _MEASURE_OF.search(text, max(0, start - 45), start)
     start = measure.start() if measure else start
     if sentence.follows("statistic", start):
         return "", False
+    if (
+        measure
+        and (word := re.search(r"(?<=[Tt]he )([a-z-]+) $", text[:start]))
+        and not cue("plain_word").fullmatch(word[1])
+    ):
+        start = word.start()  # "the iteration number of the solver"
     return text[start:end], bool(measure) or sentence.follows("quantity", end)

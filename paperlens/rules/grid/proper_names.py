@@ -65,7 +65,7 @@ class ProperNames:
             word
             for word, count in capital.items()
             if count > 1
-            and (count > 3 * written[word] or not word.isalpha())
+            and (count > 3 * written[word] or not word.replace("-", "").isalpha())
             and not _NOT_A_NAME.match(word.upper())
         }
 

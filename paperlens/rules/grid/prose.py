@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from paperlens.rules.grid.experiments import Namer
 from paperlens.rules.grid.hits import Hit
 from paperlens.rules.grid.lists import bind_sentence
-from paperlens.rules.grid.sentence import Sentence
+from paperlens.rules.grid.sentence import SYMBOL, Sentence
 from paperlens.rules.grid.stance import Stance
 from paperlens.rules.grid.symbols import Meaning
 from paperlens.rules.grid.values import Binding
@@ -50,7 +50,9 @@ def _name(sentence: Sentence, binding: Binding) -> str:
         after = _REST_OF_PHRASE.match(text, binding.end)
         part = cue("scope").search(text, max(0, binding.start - 11), after.end() if after else binding.end)
     elif binding.setting.id == "num_layers" and (layers := _LAYERS.match(text, binding.number.end)):
-        part = cue("layer_kind").search(layers[2] or layers[1])
+        part = cue("layer_kind").search(layers[2] or layers[1]) or cue("layer_kind").match(
+            text, layers.end() + 1
+        )
     return f"{binding.setting.name} ({part[0]})" if part else binding.setting.name
 
 
@@ -70,14 +72,36 @@ def _is_a_setting(stance: Stance, binding: Binding) -> bool:
     if is_negated(text, binding.number.start, binding.number.end) or is_compared(text, binding.start):
         return False
     if binding.form in ("own", "count"):
-        named = len(binding.setting.name) > 3 and stance.describes_setup
-        named = named and not binding.number.spelled and (stance.in_setup or not binding.number.percent)
         if len(_FORMULA.findall(text)) > 1 or stance.supposes(binding.start):
             return False
-        return stance.chooses or named
+        return stance.chooses or _is_described(stance, binding) or _is_assigned(stance, binding)
     if binding.form == "unit":
         return _is_a_whole_count(stance, binding) and (_is_sure_count(stance, binding) or stance.chooses)
     return True
+
+
+def _is_described(stance: Stance, binding: Binding) -> bool:
+    loose = binding.number.percent or binding.number.spelled
+    return len(binding.setting.name) > 3 and stance.describes_setup and (stance.in_setup or not loose)
+
+
+def _is_assigned(stance: Stance, binding: Binding) -> bool:
+    """With no verb of choosing: any value in a recipe, or elsewhere "λ = 0.1" and "the ratio r is 4"."""
+    sentence, name = stance.sentence, binding.setting.name
+    equated = "=" in sentence.text[binding.start : binding.end]
+    if not (equated or sentence.says("firm_link", binding.start, binding.end)):
+        return False
+    if stance.passage.kind != "sentence" or stance.in_talk or stance.reports_outcome:
+        return False
+    if stance.in_setup and stance.under("recipe_heading"):
+        return True
+    if " " in name:
+        return re.fullmatch(SYMBOL, name.rpartition(" ")[2]) is not None and binding.number.value not in (
+            0,
+            1,
+        )
+    explained = sentence.text.endswith(("where ", "with "), 0, binding.start)
+    return explained and binding.number.value % 1 != 0 and not stance.under("analysis_heading")
 
 
 def _is_a_whole_count(stance: Stance, binding: Binding) -> bool:

@@ -12,7 +12,7 @@ from paperlens.rules.grid.sentence import Sentence, without_citations
 from paperlens.rules.grid.stance import Stance
 from paperlens.rules.grid.symbols import read_meanings
 from paperlens.rules.grid.tables import SettingsTable
-from paperlens.schema.findings import Setting
+from paperlens.schema.findings import Role, Setting
 from paperlens.schema.paper import Element, Paper
 
 _PROSE = ("sentence", "footnote", "caption", "algorithm_line")
@@ -75,17 +75,36 @@ def _name_from_surroundings(hits: list[Hit], stance: Stance, earlier: list[Stanc
     """Adds the name in the nearest heading, and the one that the paragraph was last about."""
     heading = next(filter(None, map(namer.of_heading, reversed(stance.headings))), "")
     paragraph = [other for other in earlier if other.passage.paragraph == stance.passage.paragraph]
-    topics = [(topic, other.passage.id) for other in paragraph if (topic := namer.topic(other.sentence))]
-    opener = next((other for other in reversed(paragraph) if other.sentence.text.startswith("For ")), None)
-    about_baseline = opener is not None and opener.sentence.says("others", 0, opener.sentence.text.find(","))
+    goes_on = not namer.turns_elsewhere(stance.sentence)
+    topic, role = (_topic(paragraph, namer), _role(paragraph, namer)) if goes_on else (None, None)
     if stance.sentence.text.startswith(("For ", "On ")) and not any(hit.experiment for hit in hits):
         return  # it names its experiment in words that we cannot read
     for hit in hits:
-        if about_baseline and not namer.turns_elsewhere(stance.sentence):
-            hit.role = "baseline"
-        if topics and not namer.turns_elsewhere(stance.sentence):
-            hit.topic = topics[-1]
+        hit.topic, hit.role = topic, role or hit.role
         if not hit.experiment and not hit.option:
             hit.experiment = [heading]
         elif heading not in stance.sentence.text:
             hit.heading = heading
+
+
+def _topic(paragraph: list[Stance], namer: Namer) -> tuple[list[str], str] | None:
+    for stance in reversed(paragraph):
+        if names := namer.handed_on(stance.sentence):
+            return names, stance.passage.id
+        if stance.sentence.says("everywhere"):
+            break
+    return None
+
+
+def _role(paragraph: list[Stance], namer: Namer) -> Role | None:
+    """After "For the baselines, ..." or "For the ablations, ...", the paragraph goes on about those."""
+    for stance in reversed(paragraph):
+        sentence = stance.sentence
+        if sentence.text.startswith("For "):
+            opening = sentence.text.find(",")
+            if sentence.says("with_ours", 0, opening):
+                return None
+            if sentence.says("others", 0, opening) or namer.is_rival(stance, [namer.topic(sentence)]):
+                return "baseline"
+            return "ablation" if sentence.says("ablation", 0, opening) else None
+    return None

@@ -62,9 +62,9 @@ def _is_vague(hit: Hit, vocabulary: Vocabulary) -> bool:
 
 
 def _told_apart(hit: Hit) -> Hit:
-    topic, passage = hit.topic or ("", "")
+    topic, passage = hit.topic or ([], "")
     support = [*hit.support, passage] if passage else hit.support
-    return replace(hit, experiment=[hit.heading, topic, *hit.experiment], support=support)
+    return replace(hit, experiment=[hit.heading, *topic, *hit.experiment], support=support)
 
 
 def _value(hit: Hit) -> object:

@@ -11,13 +11,14 @@ from paperlens.text.clauses import bracket_depths
 
 _OURS = re.compile(r"\b(?:[Ww]e|[Oo]urs?|us)\b")
 _SHARED = re.compile(r"\b(?:all|both|and|including|as|our|to|from|than|with)\b(?: \w+)? $", re.IGNORECASE)
+_CONTRAST = re.compile(r"(?:While|Whereas|Although) [A-Z][^,]{5,120}, (?=we |our )")
 _CITED_SUBJECT = re.compile(
     r"^(?:(?:In|While|Although|Recently,|However,) )?(?:\[\d[\d, ]*\]|[A-Z][\w-]+ (?:et al\.?|(?:and"
     r"|&) [A-Z]\w+ [(\[]))"
 )
 _CITED_NAME = re.compile(
     rf"(?:[A-Z\d][\w-]+ ){{1,4}}(?:\[\d+\]|\({AUTHOR_YEAR}\)),? "
-    r"(?:(?P<trained>(?:was|were) (?:pre-?)?trained)|(?!is |was |are |were ))"
+    r"(?:(?P<trained>(?:was|were) (?:pre-?)?trained|(?:relie|require)[sd] )|(?!is |was |are |were ))"
 )
 
 
@@ -61,7 +62,11 @@ class Stance:
         if self._is_others(start):
             return "baseline"
         varied = self.sentence.vocabulary.cue("ablation").search(self.sentence.text)
-        if (varied and varied.start() < start) or self.under("ablation_heading"):
+        for_ablation = re.search(r"\b(?:for|in) (?:the |our |all )?ablation[\w ]*\.$", self.sentence.text)
+        sole = for_ablation and not re.search(
+            r"\d (?:for|in|on) .*\d|, (?:and|but|while) ", self.sentence.text
+        )
+        if (varied and varied.start() < start) or sole or self.under("ablation_heading"):
             return "ablation"
         return "main"
 
@@ -93,6 +98,8 @@ class Stance:
         text = self.sentence.text
         ours = [match.start() for match in _OURS.finditer(text, 0, start)]
         cited = _CITED_NAME.match(self.passage.text)
+        if (contrast := _CONTRAST.match(text)) and start < contrast.end():
+            return True
         if cited and (cited["trained"] or not (self.in_setup or self.chooses)):
             return True
         if self.under("others_heading"):
@@ -107,7 +114,9 @@ class Stance:
             )
         if ours or self.sentence.says("deferral", 0, start):
             return False
-        if _CITED_SUBJECT.match(self.passage.text):
+        if _CITED_SUBJECT.match(self.passage.text) or self.sentence.vocabulary.cue("others_subject").match(
+            text
+        ):
             return True
         if re.search(r"\bcompared (?:against|with|to) [A-Z]", text[:start]):
             return True

@@ -9,7 +9,7 @@ from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.rules.grid.cells import CellReader
 from paperlens.rules.grid.experiments import Namer
 from paperlens.rules.grid.hits import Hit
-from paperlens.rules.grid.sentence import has_citation, without_citations
+from paperlens.rules.grid.sentence import SYMBOL, has_citation, without_citations
 from paperlens.rules.grid.symbols import Meaning
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Cell, Element, Paper, Row
@@ -58,14 +58,24 @@ class SettingsTable:
             yield from self._hits(row, cell, heading, [*blocks, *column], role, own=True)
 
     def _named_by_column(self, row: Row, cell: Cell) -> Iterator[Hit]:
-        if len(cell.columns) != 1 or not cell.columns[0] or not self._known(cell.columns[0][-1]):
+        if len(cell.columns) != 1 or not cell.columns[0]:
             return
         *groups, heading = cell.columns[0]
         names = self._row_names(row)
+        own = not self._known(heading)
+        if own and (cell.text in names or not self._is_own_column(heading)):
+            return
         role: Role = "ablation" if self._compares and not self._says("main_row", names) else "main"
         if self._is_rival(names, self._row_headings) or has_citation(" ".join(names)):
             role = "baseline"
-        yield from self._hits(row, cell, heading, [*groups, *names], role, own=False)
+        yield from self._hits(row, cell, heading, [*groups, *names], role, own=own)
+
+    def _is_own_column(self, heading: str) -> bool:
+        """Beside known settings and no scores, a symbol or a quantity is one of the method's own."""
+        if not self._announces_settings or self._says("results_caption", self._all_column_headings):
+            return False
+        last = heading.rpartition(" ")[2]
+        return bool(re.fullmatch(SYMBOL, last) or (last != heading and self._says("quantity", [last])))
 
     def _hits(
         self, row: Row, cell: Cell, heading: str, names: list[str], role: Role, *, own: bool
@@ -75,8 +85,11 @@ class SettingsTable:
         parts = [
             name for name in (without_citations(name).strip() for name in names) if self._tells_apart(name)
         ]
+        aside = re.search(r"\((?:for )?([^()]{3,})\)$", without_citations(heading))
+        if aside and self.namer.phrase(aside[1], 0) == aside[1]:  # "Learning rate (decoder)"
+            parts.append(aside[1])
         for place, hit in enumerate(hits):
-            hit.role = role if role != "main" else hit.role
+            hit.role = role if role != "main" else self._caption_role(len(hits), parts) or hit.role
             named = [_alternative(part, place, len(hits)) for part in parts] if "/" in cell.text else parts
             hit.experiment = [*self._caption_names, *named, *hit.experiment]
             hit.support = [*self._caption_passages, *hit.support]
@@ -84,6 +97,15 @@ class SettingsTable:
                 hit.doubt or passage.doubt or ("" if cell.sure else "The cell's row or column is a guess.")
             )
             yield hit
+
+    def _caption_role(self, values: int, names: list[str]) -> Role | None:
+        if self._says("baselines_caption", [self._caption]) and not any(map(self.namer.is_ours, names)):
+            return (
+                None
+                if self._says("with_ours", [self._caption]) or self.namer.is_ours(self._caption)
+                else "baseline"
+            )
+        return "search" if values > 1 and self._says("search_heading", [self._caption]) else None
 
     def _row_names(self, row: Row) -> list[str]:
         """A row's headings, and the cells that name it rather than set anything."""

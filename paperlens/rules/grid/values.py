@@ -22,6 +22,7 @@ _OPERATOR_AFTER = re.compile(
     r" ?(?:[+*^√·=<>|]|/(?! ?\d)|[−-] |[×x](?! ?\d))|[^\W\d_](?<![sdkKx])\b|,? ?(?:\. ?\. ?\.|…|· ·)"
     r"|[α-ω(_]| ?[×·∗] ?[^\d\s]"
 )
+_TIMES = re.compile(r" ?[×x] (?:at|after|every|when)\b")  # "divided by 10× at"
 _OPERATOR_BEFORE = re.compile(r"(?:[×·√*+^±∗<>−]|\dx|\d x|[a-z]{2}/) ?$")
 _NEXT_WORDS = re.compile(r"[ -]?([^\W\d_][\w-]*)(?: ([\w-]+))?")
 
@@ -54,6 +55,8 @@ def fitted(setting: SettingType, sentence: Sentence, number: Number) -> Number |
 
 def is_operand(sentence: Sentence, number: Number) -> bool:
     """Whether the number is part of a formula or a product."""
+    if sentence.text.endswith(" by ", 0, number.start) and _TIMES.match(sentence.text, number.end):
+        return False
     before = _OPERATOR_BEFORE.search(sentence.text, max(0, number.start - 4), number.start)
     return bool(before or _OPERATOR_AFTER.match(sentence.text, number.end))
 

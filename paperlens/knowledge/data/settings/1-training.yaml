@@ -55,13 +55,17 @@
   default: AdamW
   reason: It needs the least tuning, and is the usual choice today.
   consequence: A learning rate tuned for one optimiser can be a hundred times off for another, so the other settings stop applying.
+  hints:
+    - '[A-Z][A-Za-z-]+ optimi[sz]er(?<![Tt]he optimi[sz]er)(?<![Oo]ur optimi[sz]er)'
 - id: batch_size
   tuned: true
   name: Batch size
   standard: true
   kind: count
   range: [1, 1.0e+8]
-  aliases: [batch size, mini-batch size, bsz, global batch size, total batch size, effective batch size, batches of size,
+  aliases: [global batch, effective batch, total batch,
+    samples per mini-batch, number of samples per mini-batch,
+    batch size, mini-batch size, bsz, global batch size, total batch size, effective batch size, batches of size,
     batch of size, mini-batches of size, mini-batch of size, size of the mini-batch, size of each mini-batch,
     size of mini-batch, size of the batch, size of each batch, size of a mini-batch, train batch size, tokens per batch]
   weak_aliases: [batch, mini-batch, BS]
@@ -74,9 +78,14 @@
     - '(?:each|every|a) (?:training )?(?:mini-?)?batch is (?:composed|made up) of'
   hints:
     - 'full[- ]batch|batch gradient descent|(?:full|entire|whole) (?:data ?set|graph) (?:for|in|at) (?:every|each)'
+    - 'batch(?:es)? (?:of|with|contain\w+|has) (?:\S+ ){0,3}\d+\w*'
+    - '\d+\w* (?:\w+ ){1,2}(?:per|in each|in a|at each) (?:mini-?)?(?:batch|update|training step)'
   default: "256"
   reason: A common middle value. If you change it, scale the learning rate with it.
   consequence: It sets the gradient noise, so the paper's learning rate and step count fit only its own batch size.
+  trails:
+    - '(?:images|samples|examples|sequences|clips) per (?:gpu|device)'
+    - 'tokens? batch(?:es)?'
 - id: epochs
   tuned: true
   name: Epochs
@@ -92,12 +101,15 @@
   default: until the validation score stops improving
   reason: Early stopping needs no knowledge of the paper's budget.
   consequence: Stopping early leaves the score short of the paper's, and a schedule that decays over the run changes with its length.
+  hints:
+    - '(?:single|one|two|three|\d+) (?:full )?pass(?:es)? (?:over|through) the (?:\w+ )?(?:data\w*|corpus|set)'
 - id: training_steps
   name: Training steps
   standard: true
   kind: count
   range: [100, 1.0e+11]
-  aliases: [training steps, train steps, max steps, total steps, number of training steps, training iterations,
+  aliases: [environment steps, total timesteps, total environment steps,
+    training steps, train steps, max steps, total steps, number of training steps, training iterations,
     number of updates, total iterations, number of training iterations, total training steps, max iterations,
     optimization steps, fine-tuning steps, pre-training steps, total updates]
   before_unit: *duration
@@ -148,6 +160,8 @@
   default: constant
   reason: It is the literal reading of one rate with no schedule. Try a cosine decay if the score falls short.
   consequence: Without the paper's decay the loss levels off early; with a decay it did not use, training is cut short.
+  lookalikes:
+    - '(?:momentum|ema|weight decay|temperature|noise|mask\w*)(?: rate| ratio| coefficient)? (?:follows|uses|is \w+ (?:with|using|by)) an? \w+'
 - id: warmup
   optional: true
   name: Warmup
@@ -167,6 +181,7 @@
   hints: ['warm(?:ed|s|ing)?[- ]?up']
   trails:
     - '(?:(?:training )?(?:epochs?|steps?|iterations?|updates?|tokens) |of (?:the )?(?:total )?(?:training )?(?:steps|iterations|updates) )?(?:of |for |as )?(?:an? )?(?:linear |gradual |learning[- ]rate |lr )*warm-? ?up'
+    - '(?:epochs?|steps?|iterations?) (?:are |were |being )?used (?:for|as) (?:an? )?(?:linear )?warm-? ?up'
   default: 5% of the steps
   reason: Transformers trained with Adam usually warm up over the first few percent of the run.
   consequence: Too short a warmup can make the loss spike or turn NaN in the first few hundred steps.
@@ -194,7 +209,7 @@
   symbols: [P_drop, p_drop]
   hints: ['drop-?out\b.{0,50}\d\w*']
   leads:
-    - 'drop-?out\b[^;,=\d]{0,70}\b(?:rate|probability|ratio|p)(?: (?:of|is|was|set|to|=))*'
+    - '(?<!edge )(?<!label )(?<!class )(?<!condition )(?<!caption )drop-?out\b[^;,=\d]{0,70}\b(?:rate|probability|ratio|p)(?: (?:of|is|was|set|to|=))*'
   lookalikes:
     - 'keep\w*|retain\w*'
   default: "0.1"
@@ -218,7 +233,8 @@
   range: [0, 0.9999]
   aliases: [adam beta1, adam β1, adamw β1]
   symbols: [β_1]
-  leads: ['(?:betas|(?:adam|optimi[sz]er).{0,60}(?:beta|βs?))(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]']
+  leads: ['adam.{0,40}momentum(?: parameters| terms)?(?: of)? [(\[]',
+    '(?:betas|(?:adam|optimi[sz]er).{0,60}(?:beta|βs?))(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]']
   context: &adam ['\w*adam\w*', 'optimi[sz]\w+', LAMB, Lion, momentum, 'learning[- ]rates?', 'β_?\{?2', 'beta_?2']
   default: "0.9"
   reason: Adam's own default, and that of every major library.
@@ -230,7 +246,8 @@
   range: [0.5, 0.999999]
   aliases: [adam beta2, adam β2, adamw β2]
   symbols: [β_2]
-  leads: ['(?:betas|(?:adam|optimi[sz]er).{0,60}(?:beta|βs?))(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]0?\.\d+,']
+  leads: ['adam.{0,40}momentum(?: parameters| terms)?(?: of)? [(\[]0?\.\d+,',
+    '(?:betas|(?:adam|optimi[sz]er).{0,60}(?:beta|βs?))(?: (?:=|of|are|set|to|values|parameters))* ?=? ?[(\[]0?\.\d+,']
   context: *adam
   default: "0.999"
   reason: Adam's own default. Large Transformers often use 0.95 to 0.98.
@@ -254,7 +271,8 @@
   name: Gradient clipping
   standard: true
   range: [0, 1000]
-  aliases: [gradient clip norm, maximal gradient norm, gradient clipping, gradient clip, grad clip, clip norm, max grad norm, max gradient norm, gradient norm clipping,
+  aliases: [clipping norm,
+    gradient clip norm, maximal gradient norm, gradient clipping, gradient clip, grad clip, clip norm, max grad norm, max gradient norm, gradient norm clipping,
     maximum gradient norm, gradient clipping threshold, gradient clipping norm, clip grad, grad norm clip, grad clipping]
   leads:
     - '(?:clip|rescal|truncat|constrain)\w* (?:\w+ ){0,5}gradients?(?: [\w-]+){0,8}? (?:to|at|of|by|exceeds?|above|than)(?: be)?'

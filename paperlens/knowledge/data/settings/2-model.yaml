@@ -20,12 +20,15 @@
   default: the depth of the model that the paper builds on
   reason: Papers leave out what they inherit unchanged.
   consequence: The parameter count and cost change with it, so the score is no longer comparable.
+  trails:
+    - 'encoder(?= and \w+ decoder (?:layers|blocks))'
 - id: hidden_size
   name: Hidden size
   standard: true
   kind: count
   range: [8, 70000]
-  aliases: [number of hidden nodes, number of hidden neurons, number of lstm cells, hidden layer dimensionality, hidden size, hidden dimension, hidden dim, hidden dimensionality, model dimension, model dim, hidden units,
+  aliases: [number of hidden units per layer, hidden units per layer,
+    number of hidden nodes, number of hidden neurons, number of lstm cells, hidden layer dimensionality, hidden size, hidden dimension, hidden dim, hidden dimensionality, model dimension, model dim, hidden units,
     number of hidden units, hidden layer size, hidden state size, hidden state dimension, model width, hidden width,
     size of the hidden layer, size of hidden layer, dimension of the hidden state, hidden layers of size, hidden layer of size,
     size of the hidden state, number of neurons, neurons per layer, number of units, units per layer, hidden layer dimension,
@@ -34,7 +37,8 @@
   units: [hidden unit, hidden dimension, hidden neuron, hidden node, neuron, memory cell, lstm cell, lstm unit, gru unit,
     hidden cell, dimensional hidden state, dimensional hidden layer, rectified linear unit, relu unit, hidden channel]
   weak_units: [unit, cell]
-  context: [depth, 'layers?', 'lstms?', 'grus?', 'rnns?', 'mlps?', hidden, heads]
+  context: ['blocks?',
+    depth, 'layers?', 'lstms?', 'grus?', 'rnns?', 'mlps?', hidden, heads]
   symbols: [H, d_model, d_hidden]
   trails:
     - '(?:dimensional|dim|d) (?:hidden|(?:bi-?)?(?:lstm|gru|rnn))'
@@ -44,6 +48,7 @@
     - 'hidden(?=[,)])'
     - hidden features
     - 'fully[- ]connected units'
+    - wide
   labels:
     - hidden
   symbol_context:
@@ -161,11 +166,13 @@
   standard: true
   kind: count
   range: [8, 2.0e+7]
-  aliases: [sequence length, seq length, seq len, max seq len, max sequence length, maximum sequence length, context length,
+  aliases: [max seq length, cutoff length,
+    sequence length, seq length, seq len, max seq len, max sequence length, maximum sequence length, context length,
     context window, context size, context window size, input length, maximum input length, max length, context len,
     sequences of length, sequence of length, maximum context length, max position embeddings]
   weak_aliases: [maximum length, sequences]
-  context: [tokens]
+  context: ['batch\w*',
+    tokens]
   measures: [tokens, words, characters, subwords]
   units: [token context, tokens per sequence, token context window]
   symbols: [n_ctx]
@@ -181,6 +188,8 @@
   default: "512"
   reason: Long enough for most sentence and paragraph tasks. Check what share of your inputs it cuts.
   consequence: Longer inputs are cut without warning, and the memory of attention grows with its square.
+  labels:
+    - context
 - id: vocab_size
   name: Vocabulary size
   standard: true
@@ -198,6 +207,7 @@
   leads:
     - 'vocabular(?:y|ies) (?:of|with|containing|consisting of|has)'
     - '(?:bpe|tokeni[sz]er|sentencepiece|word-?piece)(?: model)? (?:of|with)'
+    - 'vocabular(?:y|ies) (?:is|was) [^,;\d]{5,50} and (?:has|contains)'
   lookalikes:
     - 'merges?|operations'
   default: "32000"
@@ -254,6 +264,8 @@
   reason: It is the safest choice. bfloat16 is the usual faster choice.
   consequence: float16 without loss scaling underflows small gradients, and the loss stalls or turns NaN.
   damage: minor
+  labels:
+    - precision
 - id: hardware
   vague: [Some GPU]
   name: Hardware
@@ -270,13 +282,17 @@
     TPU: ['(?:Cloud )?TPUs?(?:[- ]?[vV]\d[ep]?)?']
     Some GPU: ['(?:\d+|one|two|four|eight|single)[- ]GPUs?']
     NPU: ['Ascend 910\w?']
-  hints: ['(?:\d+|single|one|two|four|eight|an?)[- ]GPUs?', '(?:\d+|many) (?:CPU )?cores', Xeon]
+  hints: ['NVIDIA \w+', '\d+ ?GB (?:\w+ )?GPUs?',
+    '(?:\d+|single|one|two|four|eight|an?)[- ]GPUs?', '(?:\d+|many) (?:CPU )?cores', Xeon]
   lookalikes:
     - 'T?FLOPS'
   default: one GPU, with gradient accumulation
   reason: Accumulation reproduces a large batch on any device, except for batch normalisation's statistics.
   consequence: You cannot budget the run, and a batch size given for each device has no known total.
   damage: minor
+  labels:
+    - GPUs
+    - GPU type
 - id: random_seed
   name: Random seed
   standard: true

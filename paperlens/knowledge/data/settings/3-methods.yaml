@@ -16,7 +16,8 @@
    aliases: [active experts, activated experts, top k experts]}
 - {id: expansion_ratio, name: Expansion ratio, range: [1, 64], aliases: [expansion ratio, expansion factor, mlp ratio, expansion rate]}
 - {id: bottleneck_size, name: Bottleneck dimension, kind: count, range: [2, 8192], units: [dimensional bottleneck],
-   aliases: [bottleneck dimension, bottleneck size, dimension of the bottleneck, bottleneck dim]}
+   aliases: [adapter bottleneck, adapter size, adapter dimension,
+    bottleneck dimension, bottleneck size, dimension of the bottleneck, bottleneck dim]}
 - {id: projection_size, name: Projection dimension, kind: count, range: [2, 70000],
    units: [dimensional projection, projection unit, unit projection, dimensional linear projection, recurrent projection unit],
    aliases: [projection dimension, projection size, projection dim, projection layer of size],
@@ -25,7 +26,9 @@
 - {id: latent_size, name: Latent dimension, kind: count, range: [1, 70000], units: [dimensional latent, latent dimension, latent factor],
    aliases: [latent dimension, latent size, latent dim, latent dimensionality, number of latent factors]}
 - {id: codebook_size, name: Codebook size, kind: count, range: [2, 1.0e+7], aliases: [codebook size, dictionary size, codebook of size],
-   units: [codebook entries, codeword, codebook vector]}
+   units: [codebook entries, codeword, codebook vector],
+   leads: ['codebooks?,?(?: each)? (?:with|of|has|contains)'],
+   measures: [entries, codes, vectors]}
 
 # Masking and self-supervision
 - id: mask_ratio
@@ -40,7 +43,8 @@
 - {id: keep_probability, name: Dropout keep probability, range: [0.05, 1], aliases: [keep probability, keep prob, dropout keep probability, keep rate]}
 - {id: norm_momentum, name: Batch-normalisation momentum, range: [0, 1], aliases: [batch normalization momentum, batch norm momentum, BN momentum, batch norm decay]}
 - {id: ema_decay, name: Moving-average (EMA) decay, range: [0.5, 1],
-   aliases: [ema, ema decay, ema rate, ema decay rate, ema momentum, moving average decay, exponential moving average, polyak averaging,
+   aliases: [teacher momentum,
+    ema, ema decay, ema rate, ema decay rate, ema momentum, moving average decay, exponential moving average, polyak averaging,
      ema coefficient, exp. mov. avg],
    leads: ['(?:(?:key|target|momentum) (?:encoder|network)|teacher)\b[^;]{0,50}\bmomentum(?: (?:of|coefficient|is|m|=))*', '(?:moving[- ]averaged?|ema|polyak)\b[^;]{0,70}\b(?:decay|rate|momentum|factor|coefficient)(?: (?:rate|factor|of|is|set|to|=))*']}
 
@@ -57,7 +61,8 @@
 - {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, number of feature maps], labels: [channels, filters],
    weak_units: [channel], context: ['conv\w*', 'layers?', 'blocks?', 'hidden', 'width', 'u-?net'], units: [filter, feature map, convolutional filter],
    trails: ['\d+ ?[×x] ?\d+ (?:conv\w* )?(?:filters|kernels)']}
-- {id: blocks, name: Blocks, kind: count, range: [1, 200], aliases: [number of blocks, number of residual blocks, residual blocks], units: [residual block, res block]}
+- {id: blocks, name: Blocks, kind: count, range: [1, 200], aliases: [number of blocks, number of residual blocks, residual blocks], units: [identical block,
+    residual block, res block]}
 - {id: stochastic_depth, optional: true, name: Stochastic depth, range: [0, 0.95], aliases: [stochastic depth, drop path, drop path rate, stochastic depth rate, layer drop, drop connect]}
 - {id: layer_scale, name: Layer scale, range: [0, 1], aliases: [layer scale, layer scale init]}
 - {id: layerwise_decay, name: Layer-wise learning-rate decay, range: [0.1, 1],
@@ -87,7 +92,13 @@
   reason: The usual length of the forward process.
   consequence: The noise schedule is defined over it, so another length changes the noise at every step.
 - {id: sampling_steps, name: Sampling steps, kind: count, range: [1, 10000], aliases: [sampling steps, inference steps, ddim steps, number of sampling steps],
-   units: [sampling step, inference step, ddim step, denoising step, ddpm sampling step, ddim sampling step]}
+   units: [sampling step, inference step, ddim step, denoising step, ddpm sampling step, ddim sampling step],
+   trails: ['steps (?:for|of|with) (?:the )?(?:DDIM|DDPM|Euler|Heun|sampling|inference)']}
+- {id: noise_schedule, name: Noise schedule, kind: choice, aliases: [noise schedule, variance schedule, beta schedule], context: ['(?:noise|variance|beta) schedul\w+'],
+   choices: {linear: ['linear(?= (?:noise|variance|beta) schedul)'], cosine: ['cosine(?= (?:noise|variance|beta) schedul)']}}
+- {id: condition_dropout, name: Condition drop probability, range: [0.01, 0.9], measures: [of],
+   aliases: [label dropout, class dropout, condition dropout, conditioning dropout, caption dropout],
+   leads: ['drop\w*(?: out)? the (?:class |text )?(?:label|condition|caption|prompt)\w*(?: with(?: a)? probability(?: of)?)?']}
 - {id: guidance_scale, name: Guidance scale, range: [0, 100], aliases: [guidance scale, guidance weight, cfg scale, guidance strength, classifier scale]}
 - {id: gradient_penalty, name: Gradient penalty weight, range: [0, 1000], aliases: [gradient penalty, gradient penalty coefficient, r1 penalty]}
 - {id: commitment_weight, name: Commitment weight, range: [0, 100], aliases: [commitment cost, commitment weight, commitment loss weight]}
@@ -105,13 +116,15 @@
    units: [frame replay memory, transition replay buffer]}
 - {id: target_update, name: Target-network update, aliases: [target update interval, target network update frequency, target update period, target smoothing coefficient, target update rate], measures: [steps, updates],
    leads: ['target (?:Q-?)?networks?\b[^;]{0,40}\b(?:every|after)']}
+- {id: return_steps, name: Steps of the n-step return, kind: count, range: [2, 100], aliases: [n-step return, multi-step return], units: [step return, step TD]}
 - {id: frame_skip, name: Frame skip, kind: count, range: [1, 32], aliases: [frame skip, action repeat]}
 
 # Speech
 - {id: features, name: Acoustic features (filterbanks or MFCCs), kind: count, range: [8, 256], aliases: [number of mel bins, mel bins, mel channels],
    units: [mfcc, dimensional mfcc, dimensional log mel, dimensional mel, mel bin, mel filterbank, dimensional filterbank, log mel, mel band, channel log mel,
      dimensional log filterbank, dimensional fbank, channel filterbank, mel-frequency cepstral coefficient, dimensional acoustic feature]}
-- {id: window, name: Window size, aliases: [window size, window length, frame length, sliding window size], weak_aliases: [window],
+- {id: window, name: Window size, aliases: [look-back window, look-back length,
+    window size, window length, frame length, sliding window size], weak_aliases: [window],
    units: [ms window, ms frame length, ms hamming window, ms hann window, millisecond window], measures: [second, ms, milliseconds, frames, tokens, words, seconds, samples],
    trails: ['(?:ms|millisecond|second) (?:\w+ )?(?:windows?|frames?(?! (?:shift|step|rate|stride)))'],
    leads: [context window of],
@@ -125,24 +138,32 @@
    trails: [kHz]}
 - {id: segment_length, name: Segment (crop) length, aliases: [segment length, chunk size, chunk length], units: [second crop, second segment, second chunk, second clip],
    measures: [seconds, second, frames, ms, tokens],
-   trails: ['(?:s|sec|seconds?)(?:[- ]long)? (?:random )?(?:crop|segment|chunk|clip)s?']}
+   trails: ['(?:s|sec|seconds?)(?:[- ]long)? (?:random )?(?:crop|segment|chunk|clip)s?'],
+   leads: ['segments of']}
 
 # Graphs
 - {id: walk_length, name: Walk length, kind: count, aliases: [walk length, length of the random walk]}
+- {id: edge_dropout, name: Edge dropout, range: [0, 0.95], aliases: [edge dropout, edge dropout ratio, edge dropout rate, edge drop rate, drop edge rate]}
 - {id: walks, name: Walks per node, kind: count, aliases: [walks per node, walks per vertex, number of walks], units: [walks per node, random walk]}
 - {id: neighbours, name: Neighbours, kind: count, range: [1, 10000], aliases: [number of neighbors, number of neighbours, neighborhood size, neighborhood sample size],
    units: [nearest neighbor, nearest neighbour, sampled neighbor]}
 
 # Decoding
-- {id: beam_size, name: Beam size, kind: count, range: [1, 10000], aliases: [beam size, beam width, beam of size, num beams, number of beams, beam search of size], weak_aliases: [beam], units: [beams]}
+- {id: beam_size, name: Beam size, kind: count, range: [1, 10000], aliases: [beam size, beam width, beam of size, num beams, number of beams, beam search of size], weak_aliases: [beam], units: [beams],
+   leads: ['beam search \(beam']}
 - {id: length_penalty, name: Length penalty, range: [0, 10], aliases: [length penalty, length normalization]}
 - {id: top_p, name: Top-p, range: [0.01, 1], aliases: [top-p, nucleus sampling]}
-- {id: top_k, name: Top-k, kind: count, range: [1, 10000], aliases: [top-k]}
+- {id: chunk_size, name: Chunk size, kind: count, range: [8, 100000], measures: [tokens, words, characters], leads: ['(?:chunks|passages) of(?: up to| at most)?']}
+- {id: shots, name: In-context examples (shots), kind: count, range: [1, 100], units: [shot prompting, shot prompt, in-context example, few-shot example]}
+- {id: top_k, name: Top-k, kind: count, range: [1, 10000], aliases: [top-k],
+   leads: ['(?:retriev|keep|select|retain|rerank|take|use)\w*(?: only)? the top'],
+   measures: [passages, documents, candidates, tokens, items, results, experts, neighbors, chunks]}
 - {id: bpe_merges, name: BPE merge operations, kind: count, range: [100, 1.0e+6], aliases: [number of merge operations], units: [merge operation, bpe merge, bpe operation, merges]}
 
 # The run
 - {id: final_learning_rate, name: Final learning rate, range: [0, 1], aliases: [final learning rate, minimum learning rate, min learning rate, min lr, end learning rate, final lr],
-   leads: ['(?:learning[- ]rate|lr)\b[^;]{0,70}\b(?:decay|anneal|decreas)\w*(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to', '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to']}
+   leads: ['(?:lower|reduc)\w* the learning[- ]rate down to',
+    '(?:learning[- ]rate|lr)\b[^;]{0,70}\b(?:decay|anneal|decreas)\w*(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to', '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to']}
 - id: lr_decay_factor
   name: Learning-rate decay factor
   range: [0.001, 100]
@@ -157,7 +178,7 @@
   range: [2, 1.0e+9]
   aliases: [milestones, decay steps, decay epochs]
   measures: [iterations, steps, epochs, updates]
-  leads: ['(?:learning[- ]rate|lr)\b.{0,90}\bby(?: a factor of)? [\d.]+ (?:at|after)(?: epochs?| iterations?| steps?)?']
+  leads: ['(?:learning[- ]rate|lr)\b.{0,90}\bby(?: a factor of)? [\d.]+ ?[×x]? (?:at|after)(?: epochs?| iterations?| steps?)?']
 - id: lr_decay_interval
   name: Learning-rate decay (or halving) interval
   measures: [iterations, steps, epochs, updates]
@@ -183,15 +204,19 @@
    leads: ['(?:experiments?|evaluations?|runs?|procedure)(?: \w+){0,2} (?:repeated|run)', 'repeat\w*(?: \w+){0,2} (?:experiments?|evaluations?|procedure|process)']}
 - {id: min_count, name: Minimum word count, kind: count, range: [1, 1000], measures: [times], aliases: [min count, minimum count, minimum frequency],
    leads: ['(?:words|tokens|items|users)\b.{0,30}\b(?:occur|appear)\w* (?:less than|fewer than|at least)']}
-- {id: ensemble_size, name: Ensemble size, kind: count, range: [2, 1000], aliases: [ensemble size], measures: [models, networks, LSTMs],
+- {id: ensemble_size, name: Ensemble size, kind: count, range: [2, 1000], aliases: [ensemble size], measures: [critics, Q-functions, Q-networks, members,
+    models, networks, LSTMs],
    leads: ['ensembles? of(?: all)?']}
 - {id: ngram_order, name: N-gram language-model order, kind: count, range: [2, 10], units: [gram language model, gram LM]}
 - {id: n_best, name: N-best list size, kind: count, range: [2, 100000], units: [best list, best hypotheses]}
-- {id: quantization_bits, name: Quantization bits, kind: count, range: [1, 16], units: [bit quantization, bit weights]}
+- {id: quantization_bits, name: Quantization bits, kind: count, range: [1, 16], units: [bit quantization, bit weights],
+   leads: ['quanti[sz]\w+(?: \w+){0,3} to'],
+   measures: [bits, bit]}
 - {id: sparsity, name: Sparsity, range: [0.01, 1], aliases: [sparsity, sparsity level, pruning ratio]}
 - {id: context_frames, name: Context frames, kind: count, range: [2, 1000], units: [frame context, frames of context]}
 - {id: exploration, name: Exploration ε, range: [0, 1], aliases: [exploration rate], symbols: [ε], context: [greedy]}
 - {id: folds, name: Cross-validation folds, kind: count, range: [2, 100], units: [fold cross-validation, folds]}
-- {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [GPU, TPU core, TPU chip],
+- {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [TPU,
+    GPU, TPU core, TPU chip],
    before_unit: ['\b(?:on|using|uses?d?|with|across|over|of)(?: an?)?', '\('],
    lookalikes: [memory]}
