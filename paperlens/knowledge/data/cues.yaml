@@ -57,6 +57,7 @@
     - 'and (?:then )?(?:use[d]?|set|(?:pre-?)?train(?:ed)?|fine-?tuned?)|(?:we found|by) setting|we (?:\w+ ){0,2}(?:by )?(?:pre-?)?training'
     - 'following (?:hyper-?|meta-?)?(?:parameters|settings|values)'
     - 'we(?: \w+){0,2}? (?:retrieved?|generated?|collect(?:ed)?|draw|drew|sampled|extract(?:ed)?|weight(?:ed)?|pair(?:ed)?|stack(?:ed)?|(?:pre|ap)pend(?:ed)?|utili[sz]ed?)'
+    - 'we(?: \w+){0,2}? (?:replace|prune|perturb)(?= \d)'
 - id: supposing
   phrases:
     - 'for (?:example|instance)|e\.g\.?|suppose|supposing|assum(?:e|es|ing)|imagine|say,|as an example|hypothetical\w*'
@@ -161,6 +162,7 @@
     - '\w*scaling'
     - 'exponent|temperature|momentum|stride|horizon|cutoff|cut-off|limit|resolution|overlap|noise|offset|count|proportion|percentage'
     - '(?<=[a-z] )number|level|dim|delay|granularity'
+    - 'window'
 - id: not_a_setting
   phrases:
     - 'accurac\w+|errors?|scores?|perplexity|bleu|wer|auc|f1|recall|precision|success|win|speed\w*|flops|memory|latency|throughput|cost'
@@ -318,3 +320,9 @@
   phrases:
     - '(?:(?<=measure )|(?<=measured )|(?<=measure the )|(?<=benchmark ))(?:throughput|latency|speed|runtime)'
     - '(?:throughput|latency|speed|runtime)(?= (?:is|was) (?:measured|benchmarked|tested))'
+- id: factor_action  # what is done by some factor
+  phrases:
+    - '(?:down|up|sub|over)-?(?:sampl|scal)(?:e|es|ed|ing)'
+- id: share_action  # what is done to a share of things
+  phrases:
+    - '(?:we|and|randomly) (?:replace|prune|drop|remove|delete|perturb|swap|freeze|shuffle)'

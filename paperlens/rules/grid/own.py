@@ -2,6 +2,7 @@
 
 import re
 
+from paperlens.rules.grid.actions import name_by_action
 from paperlens.rules.grid.counts import bind_count
 from paperlens.rules.grid.own_names import name_ending_at, own_setting
 from paperlens.rules.grid.sentence import SYMBOL, Sentence
@@ -25,8 +26,7 @@ _SETS = re.compile(
 _SETS_ANOTHER = re.compile(r"\b(?:set|fix|fixed) .* to \S*\d\S*,? (?:and )?(?:the )?(?:max\w* |min\w* )?$")
 _IDENTIFIER = re.compile(r"(?:(?<=[,:] )|(?<=\()|(?<=and ))(?P<symbol>[A-Za-z]{2,8}) = $")
 _OWNED = re.compile(r" (?:has|have|had|gets?|receives?) an? (?P<quantity>\w+) of $")
-_CHANCE = re.compile(r"\bwith (?:a )?probability(?: of| p ?=)? ?$")
-_AFTER = re.compile(r" ((?:[a-z][\w-]* ){1,3}[a-z]+)(?=[,.;]| (?:in|for|and|on|with)\b)")
+_AFTER = re.compile(r" ((?:[A-Za-z][\w-]* ){1,3}[a-z]+)(?=[,.;]| (?:in|for|and|on|with)\b)")
 _PER = re.compile(r" ((?:[a-z-]+ )?[a-z]+s per [a-z]+)\b")
 _OF_OWNER = re.compile(
     rf"\b[Tt]he (?P<dial>[a-z]+)(?: (?P<symbol>{SYMBOL}))? (?:of|for|on) the "
@@ -57,7 +57,7 @@ def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -
     if counted := bind_count(sentence, number):
         return counted
     name, start = (
-        _chance_before(sentence, number)
+        name_by_action(sentence, number)
         or _weighted_before(sentence, number)
         or _owned_before(sentence, number)
         or _name_before(sentence, number)
@@ -69,7 +69,8 @@ def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -
         return None
     meaning = meanings.get(plain_symbol(name))
     setting = meaning.setting if meaning and meaning.own else own_setting(name, sentence.vocabulary)
-    if not is_complete(setting, sentence, number):
+    share = number.percent and sentence.text.startswith(" of ", number.end) and name.startswith("share")
+    if not share and not is_complete(setting, sentence, number):
         return None
     definition = meaning.passage if meaning and meaning.own else None
     return Binding(setting, number, "own", start, number.end, definition=definition)
@@ -132,15 +133,6 @@ def _symbol_as_subject(sentence: Sentence, number: Number) -> tuple[str, int] | 
     if any(name.is_firm and match.start() < name.term.start < number.start for name in sentence.names):
         return None
     return match["symbol"], match.start("symbol")
-
-
-def _chance_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
-    """The form "we flip each image with probability 0.5"."""
-    chance = _CHANCE.search(sentence.text, 0, number.start)
-    if not chance or not 0 < number.value < 1:
-        return None
-    actions = list(sentence.vocabulary.cue("chance_action").finditer(sentence.text, 0, chance.start()))
-    return (f"{actions[-1][0].lower()} probability", chance.start()) if actions else None
 
 
 def _name_after(sentence: Sentence, number: Number) -> str:

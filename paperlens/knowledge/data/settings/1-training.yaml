@@ -178,6 +178,7 @@
     - '(?:increas|ramp)\w*(?: up)? the learning[- ]rate[^;]{0,50} (?:over|for|during|in) the first'
     - '(?:learning[- ]rate|lr) (?:is |was )?(?:linearly )?(?:increas|ramp|warm)\w*[^;,]{0,50} (?:over|for|during|in)(?: the first)?'
     - 'warm(?:ed|s|ing)? ?(?:the learning[- ]rate )?up[^;,]{0,40} (?:over|for|during|in)(?: the)?(?: first)?'
+    - 'warm-? ?up (?:phase|period|stage) (?:comprising|covering|spanning|lasting|that lasts)(?: the first)?'
   hints: ['warm(?:ed|s|ing)?[- ]?up']
   trails:
     - '(?:(?:training )?(?:epochs?|steps?|iterations?|updates?|tokens) |of (?:the )?(?:total )?(?:training )?(?:steps|iterations|updates) )?(?:of |for |as )?(?:an? )?(?:linear |gradual |learning[- ]rate |lr )*warm-? ?up'

@@ -229,6 +229,7 @@
   leads:
     - '(?:images?|inputs?|frames?) (?:\w+ ){0,3}?(?:resiz|rescal|cropp|downsampl|scal)\w* to(?: a)?(?: size| resolution)?(?: of)?'
     - '(?:resiz|rescal|downsampl)\w* (?:\w+ ){0,3}?(?:images?|inputs?|frames?) to'
+    - '(?:input )?images (?:are|were) of (?:size|resolution)'
   default: "224"
   reason: The usual crop for ImageNet models. Small data sets are used at their own size.
   consequence: Cost and usually accuracy rise with it, so scores at different training or test sizes cannot be compared.
@@ -275,7 +276,7 @@
   choices:
     GPU:
       - '(?:(?i:nvidia) )?(?:(?i:tesla|geforce|quadro) )?(?:[VPAHB]100|[AH]800|[HB]200|K[248]0[mcx]?|[MPAL]40S?|A[456]000|A10G?|H20|(?:T4|L4|M60)(?= GPU))s?'
-      - '(?:(?i:nvidia) )?(?:(?i:geforce|quadro) )?(?:GTX|RTX)[- ]?(?:A?\d{3,4}(?: ?Ti)?|(?i:titan(?: xp?)?))'
+      - '(?:(?i:nvidia) )?(?:(?i:geforce|quadro) )?(?:GTX|RTX)[- ]?(?:(?:PRO )?A?\d{3,4}(?: ?Ti|s)?|(?i:titan(?: xp?)?))'
       - '(?:(?i:nvidia) )?(?:Titan|TITAN)(?:[- ]?(?:X[pP]?|V|RTX|Black|Z)|(?= GPU))'
       - '[1-4]0[6-9]0 ?Ti'
       - 'MI[23]\d0X?'

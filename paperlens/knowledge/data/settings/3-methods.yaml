@@ -93,7 +93,8 @@
   consequence: The noise schedule is defined over it, so another length changes the noise at every step.
 - {id: sampling_steps, name: Sampling steps, kind: count, range: [1, 10000], aliases: [sampling steps, inference steps, ddim steps, number of sampling steps],
    units: [sampling step, inference step, ddim step, denoising step, ddpm sampling step, ddim sampling step],
-   trails: ['steps (?:for|of|with) (?:the )?(?:DDIM|DDPM|Euler|Heun|sampling|inference)']}
+   trails: ['step (?:DDIM|DDPM|Euler|Heun|sampl\w+)',
+    'steps (?:for|of|with) (?:the )?(?:DDIM|DDPM|Euler|Heun|sampling|inference)']}
 - {id: noise_schedule, name: Noise schedule, kind: choice, aliases: [noise schedule, variance schedule, beta schedule], context: ['(?:noise|variance|beta) schedul\w+'],
    choices: {linear: ['linear(?= (?:noise|variance|beta) schedul)'], cosine: ['cosine(?= (?:noise|variance|beta) schedul)']}}
 - {id: condition_dropout, name: Condition drop probability, range: [0.01, 0.9], measures: [of],
@@ -117,6 +118,10 @@
 - {id: target_update, name: Target-network update, aliases: [target update interval, target network update frequency, target update period, target smoothing coefficient, target update rate], measures: [steps, updates],
    leads: ['target (?:Q-?)?networks?\b[^;]{0,40}\b(?:every|after)']}
 - {id: return_steps, name: Steps of the n-step return, kind: count, range: [2, 100], aliases: [n-step return, multi-step return], units: [step return, step TD]}
+- {id: frame_stack, name: Stacked frames, kind: count, range: [2, 32], aliases: [frame stack, frame stacking, frames stacked], measures: [frames, observations],
+   leads: ['stack\w* the (?:last|latest|previous)']}
+- {id: episode_length, name: Episode length, kind: count, range: [5, 1.0e+6], aliases: [episode length, max episode length, maximum episode length],
+   measures: [steps, timesteps, frames], leads: ['episodes? (?:lasts?|(?:is|are) (?:capped|truncated|limited) (?:at|to))(?: for)?(?: at most| up to)?']}
 - {id: frame_skip, name: Frame skip, kind: count, range: [1, 32], aliases: [frame skip, action repeat]}
 
 # Speech
@@ -161,7 +166,8 @@
 - {id: bpe_merges, name: BPE merge operations, kind: count, range: [100, 1.0e+6], aliases: [number of merge operations], units: [merge operation, bpe merge, bpe operation, merges]}
 
 # The run
-- {id: final_learning_rate, name: Final learning rate, range: [0, 1], aliases: [final learning rate, minimum learning rate, min learning rate, min lr, end learning rate, final lr],
+- {id: final_learning_rate, name: Final learning rate, range: [0, 1], aliases: [minimal learning rate, ending learning rate, lowest learning rate,
+    final learning rate, minimum learning rate, min learning rate, min lr, end learning rate, final lr],
    leads: ['(?:lower|reduc)\w* the learning[- ]rate down to',
     '(?:learning[- ]rate|lr)\b[^;]{0,70}\b(?:decay|anneal|decreas)\w*(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to', '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to']}
 - id: lr_decay_factor
