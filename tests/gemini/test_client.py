@@ -14,7 +14,7 @@ from pydantic import BaseModel
 from paperlens.gemini.errors import BlockedError, CutOffError, EmptyReplyError, OverTokenQuotaError
 from paperlens.schema.errors import InputError, ModelUnavailableError, ServiceError
 from tests.support.command_line import KEY
-from tests.support.gemini_server import Refusal
+from tests.support.gemini_protocol import Refusal
 from tests.support.scripted_model import request_text
 
 NAMES = [f"layer {number}" for number in range(12)]

@@ -18,8 +18,8 @@ from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
 from paperlens.schema.stages import STAGES
 from tests.support.command_line import SAMPLE
-from tests.support.gemini_server import fabricate
-from tests.support.gemini_server import parts_of as request_parts
+from tests.support.fabrication import fabricate
+from tests.support.gemini_protocol import parts_of as request_parts
 from tests.support.scripted_model import (
     LIE,
     good_reply,

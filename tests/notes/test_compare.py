@@ -2,7 +2,7 @@ import shutil
 from pathlib import Path
 
 from tests.notes.papers import BEACON, LANTERN, labelled, replying, says, source
-from tests.support.gemini_server import INVENTED
+from tests.support.fabrication import INVENTED
 
 GAIN = says("Beacon outperforms Lantern, with an accuracy of 94.2.", "Beacon outperforms")
 EXPLANATION = {

@@ -5,7 +5,7 @@ import pytest
 
 from paperlens.tutor.notes.citations import unknown_work, without_markers
 from tests.notes.papers import BEACON, LANTERN, TIDE, labelled, replying, says, sections
-from tests.support.gemini_server import INVENTED
+from tests.support.fabrication import INVENTED
 from tests.support.scripted_model import request_text
 
 WARMUP = "learning rate warmup"

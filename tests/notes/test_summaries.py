@@ -4,7 +4,7 @@ import os
 import pytest
 
 from tests.notes.papers import BEACON, LANTERN, TIDE, TITLES, labelled, replying, says, sections
-from tests.support.gemini_server import INVENTED
+from tests.support.fabrication import INVENTED
 from tests.support.scripted_model import request_text
 
 BATCH = says("Training uses a batch size of 32.", "batch size of 32")

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import yaml
 
-from tests.support.gemini_server import parts_of
+from tests.support.gemini_protocol import parts_of
 
 REPLIES = Path(__file__).with_name("sample_replies.yaml")
 _STAGE_FIELDS = {"table_rows": "figures", "gaps": "comprehension", "lessons": "teaching", "snippets": "code"}

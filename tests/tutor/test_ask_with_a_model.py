@@ -6,7 +6,7 @@ import threading
 
 import pytest
 
-from tests.support.gemini_server import parts_of
+from tests.support.gemini_protocol import parts_of
 from tests.support.scripted_model import scripted_model
 
 TOOLS = {
