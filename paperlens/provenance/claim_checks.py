@@ -2,14 +2,18 @@
 
 import re
 
+from paperlens.provenance.attribution import doubt_attribution
 from paperlens.provenance.bindings import check_bindings, doubt_columns
 from paperlens.provenance.experiments import experiment_words
+from paperlens.provenance.formulas import check_operators
 from paperlens.provenance.headings import better_row
 from paperlens.provenance.negation import check_negation
 from paperlens.provenance.pairing import check_pairing
 from paperlens.provenance.presence import check_common_ground, check_names, check_numbers, check_terms
+from paperlens.provenance.quantities import check_quantities
 from paperlens.provenance.reading import Reading
 from paperlens.provenance.references import without_references
+from paperlens.provenance.relations import check_relations
 from paperlens.provenance.sources import Source
 from paperlens.provenance.surroundings import Cited, Context
 from paperlens.provenance.verdict import Doubt, Failure, Verdict
@@ -32,7 +36,11 @@ def check_claim(text: str, sources: list[Source], context: Context) -> Verdict:
         or check_negation(claim, cited, reader)
         or check_pairing(claim, cited, reader)
         or check_bindings(claim, cited)
+        or check_relations(claim, cited)
+        or check_operators(claim, cited)
         or _check_rows(text, claim, cited)
+        or check_quantities(claim, cited, reader)
+        or doubt_attribution(claim, cited, reader)
         or doubt_columns(claim, cited)
         or _doubt(claim, cited)
     )

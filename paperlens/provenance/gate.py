@@ -63,7 +63,7 @@ class Gate:
         row = self._settings.tidy(row).model_copy(update={"evidence": found.evidence})
         if row.provenance in ("claimed", "paper-stated"):
             sources = found.sources[:MAX_PASSAGES]
-            verdict = self._settings.check(row, sources) if sources else Failure(found.loss or NO_PASSAGE)
+            verdict = _check_existence(found) or self._settings.check(row, sources)
             row = row.model_copy(update={"evidence": row.evidence[:MAX_PASSAGES]})
             label, note = _label(verdict), sentences(row.note, _reason(verdict), found.loss)
         elif row.provenance == "missing":
@@ -92,8 +92,8 @@ class Gate:
 
     def _judge(self, claim: Claim, found: Found) -> tuple[list[Source], Verdict]:
         sources = found.sources
-        if not sources:
-            return [], Failure(found.loss or NO_PASSAGE)
+        if failure := _check_existence(found):
+            return sources, failure
         whole = _plain(claim.text) == _plain(" ".join(source.passage.text for source in sources))
         if whole and len(sources) <= MAX_PASSAGES:
             return sources, check_quotation(sources)
@@ -107,6 +107,10 @@ class Gate:
 
     def _anchored(self, item: Sourced) -> Sourced:
         return item.model_copy(update={"evidence": self._shelf.find(item.evidence, stored=True).evidence})
+
+
+def _check_existence(found: Found) -> Failure | None:
+    return Failure(found.loss or NO_PASSAGE) if found.invented or not found.sources else None
 
 
 def _label(verdict: Verdict) -> Provenance:
@@ -123,7 +127,7 @@ def _weaker_label(asked: Provenance, reasoning: str, found: Found) -> tuple[Prov
     """The label, and the reason to show, for what does not claim to be in the paper."""
     if asked == "unverified":
         return asked, sentences(reasoning, found.loss) or "It failed its check."
-    if asked == "inferred" and found.lost and not found.sources:
+    if asked == "inferred" and found.lost and _check_existence(found):
         return "unverified", found.loss
     if not reasoning.strip():
         return "assumed", sentences("No reasoning was given.", found.loss)

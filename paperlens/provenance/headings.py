@@ -6,6 +6,8 @@ from paperlens.provenance.experiments import experiment_words
 from paperlens.provenance.sources import Source
 from paperlens.schema.paper import Cell
 
+MAX_MARK = 3  # characters: "Yes" or "N/A" names nothing
+
 Fit = tuple[float, int]  # the share of a heading's words that a text has, and their count
 
 
@@ -34,4 +36,17 @@ def better_row(source: Source, words: frozenset[str], skipped: Iterable[str] = (
             share, count = fit(other, words)
             if share == 1 and (share, count) > fit(own, words) and not experiment_words(other) <= columns:
                 return other
+    return _other_entry(source, words)
+
+
+def _other_entry(source: Source, words: frozenset[str]) -> str | None:
+    """A column of names, such as "Dataset", tells rows apart as their headings do."""
+    if not source.element or not source.row:
+        return None
+    here = experiment_words(source.passage.text)
+    unnamed = {c.first_column for c in source.row.cells if c.text[:1].isupper() and not fit(c.text, words)[1]}
+    for cell in (cell for row in source.element.rows for cell in row.cells if cell.first_column in unnamed):
+        name = experiment_words(cell.text)
+        if cell.text[:1].isupper() and len(cell.text) > MAX_MARK and name <= words and not name <= here:
+            return cell.text
     return None

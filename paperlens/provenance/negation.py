@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from paperlens.provenance.reading import Reader, Reading, excepted_spans
 from paperlens.provenance.surroundings import Cited
-from paperlens.provenance.tokens import Token, stem
+from paperlens.provenance.tokens import Token
 from paperlens.provenance.verdict import Failure
 from paperlens.text.clauses import clause_at, negated_spans
 
@@ -48,7 +48,7 @@ class Denial:
 
 
 def check_negation(claim: Reading, cited: Cited, reader: Reader) -> Failure | None:
-    denying = frozenset(map(stem, reader.checking.lists["denying"]))
+    denying = reader.stems("denying")
     for denial in _denials(claim):
         if not _is_supported(denial, cited, denying):
             return Failure(f"The cited text does not say “{denial.text}”.")

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cache
 from itertools import pairwise
 
 from paperlens.knowledge.checking import load_checking
@@ -88,6 +89,10 @@ class Reader:
             )
         return self._rows[key]
 
+    def stems(self, name: str) -> frozenset[str]:
+        """One of the word lists, as its words' keys."""
+        return _stems(self.checking.lists[name])
+
     def counts(self, text: str) -> set[str]:
         """The numbers that a passage gives in words such as "both" and "halved"."""
         said = set(re.findall(r"[a-z]+", text.casefold()))
@@ -150,6 +155,11 @@ class Reader:
             sides = (side for key in sorted({token.key, *token.also}) for side in self._sides.get(key, ()))
             found += [Phrase(side, token.text, (token,), True) for side in sides]
         return (item for item in found if item.tokens)
+
+
+@cache
+def _stems(words: frozenset[str]) -> frozenset[str]:
+    return frozenset(map(stem, words))
 
 
 def clauses_of(text: str) -> list[Clause]:

@@ -14,6 +14,8 @@ from paperlens.provenance.verdict import Doubt, Failure, Verdict
 from paperlens.schema.paper import Cell
 
 MIN_WORDS = 0.5  # of an experiment's name
+_QUALIFIES = re.compile(r"\b(?:for|on|in|during) (?:the )?(?:[A-Z][\w-]* )?$")
+_NAMES_ITS_RUN = re.compile(r" (?:for|on) (?:the )?[A-Z]")
 _LOOKS_AHEAD = re.compile(r"(?:(?:and|but|while|whereas) )?(?:for|on|in|when|during)\b", re.IGNORECASE)
 
 
@@ -21,6 +23,8 @@ def check_scope(owner: Owner, spot: Spot, reader: Reader, *, main: bool) -> Verd
     if not owner.experiment.tokens:
         if main and spot.cell and _other_cells(owner, spot):
             return Doubt("The cited row gives other values too, so this one is not for every experiment.")
+        if main and _is_one_of_several(owner, spot):
+            return Doubt("The cited text gives other values too, so this one is not for every experiment.")
         return None
     owner = replace(owner, cited=owner.cited.seen_from(spot.source))
     if spot.cell:
@@ -28,6 +32,12 @@ def check_scope(owner: Owner, spot: Spot, reader: Reader, *, main: bool) -> Verd
     else:
         failure = _check_clause(owner, spot)
     return failure or _check_variant(owner, spot) or _check_named(owner, reader)
+
+
+def _is_one_of_several(owner: Owner, spot: Spot) -> bool:
+    """As in "2 for A and 4 for B"."""
+    named = not spot.cell and spot.token.number and _NAMES_ITS_RUN.match(spot.reading.text, spot.token.end)
+    return bool(named) and any(owner.also_owns(rival, spot) for rival in spot.rivals())
 
 
 def _other_cells(owner: Owner, spot: Spot) -> list[Cell]:
@@ -125,7 +135,7 @@ def _is_qualified(spot: Spot, stretches: dict[Token, int], owner: Owner) -> bool
         stretches[token] == stretches[spot.token]
         and token not in naming
         and not owner.experiment.saying(token)
-        and (token.kind == "name" or re.search(r"\b(?:for|on|in|during) (?:the )?$", text[: token.start]))
+        and (token.kind == "name" or _QUALIFIES.search(text, 0, token.start))
         for token in spot.reading.tokens
     )
 

@@ -4,9 +4,12 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
+from paperlens.provenance.attribution import doubt_attribution
 from paperlens.provenance.claim_checks import UNSURE_CELL, misreading
+from paperlens.provenance.formulas import check_operators
 from paperlens.provenance.ownership import Owner
 from paperlens.provenance.presence import check_names, check_numbers, check_sides, has_name
+from paperlens.provenance.quantities import check_choice, check_units, doubt_phase
 from paperlens.provenance.reading import Reading
 from paperlens.provenance.references import without_references
 from paperlens.provenance.scope import check_scope
@@ -65,6 +68,8 @@ class SettingChecks:
             check_numbers(value, cited, reader)
             or self._check_name(row, cited)
             or check_names(value, cited, reader)
+            or check_units(value, cited, reader)
+            or check_operators(value, cited)
         )
         spots = self._spots(row, value, cited)
         if failure or not spots:
@@ -148,7 +153,13 @@ class SettingChecks:
             return verdict
         if kind and kind.standard and kind.kind != "choice" and row.number and not kind.allows(row.number):
             return Doubt(f"{row.value} is an unusual value for this setting, and may be some other quantity.")
-        return _doubt(spot)
+        reader = self.context.reader
+        return (
+            (check_choice(self._read(f"the {row.name} of {row.value}"), spot, reader) if main else None)
+            or doubt_phase(owner.name, value, spot, reader)
+            or doubt_attribution(owner.experiment, owner.cited, reader)
+            or _doubt(spot)
+        )
 
     def _check_absent(self, row: Setting, owner: Owner) -> Verdict:
         verdicts: list[Verdict] = []

@@ -49,13 +49,18 @@ class Found:
         return [source.evidence for source in self.sources]
 
     @property
+    def invented(self) -> bool:
+        """Whether a passage never existed. One that a newer parser lost still has its quote."""
+        return not all(evidence.quote for evidence in self.lost)
+
+    @property
     def loss(self) -> str:
         """Why evidence was dropped, or nothing."""
         if not self.lost:
             return ""
-        if all(evidence.quote for evidence in self.lost):
-            return "A quoted passage was not found in the paper, and was dropped."
-        return "It cited a passage that the paper does not have, which was dropped."
+        if self.invented:
+            return "It cited a passage that the paper does not have."
+        return "A quoted passage was not found in the paper, and was dropped."
 
 
 class Shelf:

@@ -180,7 +180,7 @@ def test_a_quotation_cannot_cut_off_its_negation():
     ("cites", "reasoning", "label"),
     [
         (["p1"], "It is the only choice left.", "inferred"),
-        (["p1", "p9"], "It is the only choice left.", "inferred"),
+        (["p1", "p9"], "It is the only choice left.", "unverified"),
         (["p9"], "It is the only choice left.", "unverified"),
         ([], "It is usual.", "assumed"),
         (["p1"], "", "assumed"),

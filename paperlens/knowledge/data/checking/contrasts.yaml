@@ -55,3 +55,9 @@
   sides: [epoch, step iteration update]
 - id: clock
   sides: [second, minute, hour, day, week]
+- id: rank
+  sides: [first, second]
+- id: variation
+  sides: [static, dynamic dynamically]
+- id: effect
+  sides: [improve, unchanged]

@@ -47,3 +47,60 @@
 # Names that a claim may use although its passages do not.
 - id: free_names
   words: english ai ml
+
+# What a number counts. A claim may exchange the words of one list, but not those of two.
+- id: unit-layers
+  words: layer block
+- id: unit-width
+  words: unit dimension dimensional channel filter feature neuron
+- id: unit-heads
+  words: head
+- id: unit-tokens
+  words: token word
+- id: unit-examples
+  words: sequence example image sample sentence
+- id: unit-epochs
+  words: epoch
+- id: unit-steps
+  words: step iteration update timestep
+- id: unit-frames
+  words: frame
+- id: unit-devices
+  words: gpu tpu machine
+
+# Words by which a passage can support "at least" or "at most".
+- id: bounding
+  words: >
+    least most than up until maximum max minimum min limit cap clip truncate exceed over under above below beyond
+    within more only between peak final lowest highest initial range < > ≤ ≥ ≪ ≫
+
+# Words which show that a list holds values that were tried.
+- id: searching
+  words: among search sweep swept select tune tried try grid candidate
+
+- id: warming
+  words: warm warmup
+
+# Verbs which show that the name before them is that of a model: "Net trains with".
+- id: doing
+  words: uses trains applies employs adopts
+
+# Words by which a claim can give the first figure of "from 60% to 70%" alone.
+- id: starting
+  words: from original originally baseline start initial initially before previous without plain standard
+
+# Words which make the number before them a difference, or by which a claim can give one.
+- id: differing
+  words: >
+    higher lower better worse faster slower more less fewer larger smaller by gain improve increase reduce reduction
+    speedup margin gap difference factor downsampling upsampling compression than
+
+# Words by which a claim can give the 5 of "after 5 epochs" or "every 5 epochs".
+- id: timing
+  words: >
+    after every each per at from until once when then first before interval period frequency start delay patience decay
+    drop milestone schedule warmup within in update
+
+# Words which show that "after 5 epochs" is the end of the run.
+- id: ending
+  words: evaluate report stop terminate converge finish
