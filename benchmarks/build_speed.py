@@ -46,7 +46,7 @@ def build(home: Path, pdfs: list[Path], *options: str) -> Cost:
 
 
 def distinct_copies(pdf: Path, count: int, folder: Path) -> list[Path]:
-    """Copies of one paper, so that only the library's size varies. Each has its own hash and no arXiv stamp."""
+    """Copies of one paper with IDs of their own, so that only the size of the library varies."""
     with pymupdf.open(pdf) as document:
         first_page = document[0]
         for stamp in first_page.search_for("arXiv:"):
