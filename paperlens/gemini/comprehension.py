@@ -6,7 +6,7 @@ from paperlens.gemini.replies import ComponentItem, ComprehensionReply, GapItem,
 from paperlens.gemini.run import StageRun
 from paperlens.gemini.statements import evidence, prose, slug, to_claims
 from paperlens.gemini.tables import setting_key
-from paperlens.knowledge.background import Background, Concept
+from paperlens.knowledge.background import Background
 from paperlens.schema.findings import (
     Acronym,
     Component,
@@ -106,7 +106,7 @@ def _prerequisites(paper: Paper, items: list[PrerequisiteItem], background: Back
     """Built-in concepts keep our text and bring their foundations. The model adds why they matter here."""
     named = [slug(name) for item in items for name in (item.id, *item.rests_on)]
     known = background.learning_order(name for name in named if name in background.concepts)
-    concepts = {concept.id: _built_in(concept) for concept in known}
+    concepts = {concept.id: concept.as_prerequisite() for concept in known}
     for item in items:
         concept_id = slug(item.id)
         if concept_id not in concepts and concept_id and item.what_it_does:
@@ -121,16 +121,3 @@ def _prerequisites(paper: Paper, items: list[PrerequisiteItem], background: Back
         if concept_id in concepts:
             concepts[concept_id].why_here = to_claims(paper, item.why_here)
     return list(concepts.values())
-
-
-def _built_in(concept: Concept) -> Prerequisite:
-    return Prerequisite(
-        id=concept.id,
-        name=concept.name,
-        problem_before=concept.problem_before,
-        what_it_does=concept.what_it_does,
-        explanation=concept.in_practice,
-        first_principles=concept.first_principles,
-        pitfalls=concept.pitfalls,
-        rests_on=concept.rests_on,
-    )

@@ -12,7 +12,9 @@ from pydantic import Field, field_validator
 
 from paperlens.knowledge.files import Entry, read_entries
 from paperlens.knowledge.wording import Wording, load_wording
+from paperlens.schema.claims import Claim
 from paperlens.schema.errors import InputError
+from paperlens.schema.findings import Prerequisite
 from paperlens.text.terms import TermFinder, squash
 
 
@@ -25,6 +27,19 @@ class Concept(Entry):
     in_practice: str
     pitfalls: list[str] = Field(min_length=1)
     rests_on: list[str] = Field(default_factory=list)
+
+    def as_prerequisite(self, why_here: Iterable[Claim] = ()) -> Prerequisite:
+        return Prerequisite(
+            id=self.id,
+            name=self.name,
+            problem_before=self.problem_before,
+            what_it_does=self.what_it_does,
+            explanation=self.in_practice,
+            first_principles=self.first_principles,
+            pitfalls=self.pitfalls,
+            rests_on=self.rests_on,
+            why_here=list(why_here),
+        )
 
 
 class Block(Entry):

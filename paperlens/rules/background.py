@@ -19,17 +19,7 @@ def prerequisites(reading: Reading) -> list[Prerequisite]:
     background = reading.knowledge.background
     uses = _relied_on(reading, reading.uses(background.concept_terms), MOST_CONCEPTS) or _subjects(reading)
     return [
-        Prerequisite(
-            id=concept.id,
-            name=concept.name,
-            problem_before=concept.problem_before,
-            what_it_does=concept.what_it_does,
-            explanation=concept.in_practice,
-            first_principles=concept.first_principles,
-            pitfalls=concept.pitfalls,
-            rests_on=concept.rests_on,
-            why_here=reading.quotes([uses[concept.id]] if concept.id in uses else []),
-        )
+        concept.as_prerequisite(reading.quotes([uses[concept.id]] if concept.id in uses else []))
         for concept in background.learning_order(uses)
     ]
 

@@ -2,7 +2,6 @@
 
 import re
 
-from paperlens.knowledge.background import Concept
 from paperlens.schema.findings import Card, CitedWork, Prerequisite, Setting, Snippet, Symbol
 from paperlens.schema.paper import Element, Section
 from paperlens.text.terms import TermFinder, plain_symbol, squash
@@ -70,7 +69,9 @@ def concepts_named(study: Study, text: str) -> list[Prerequisite]:
     """The prerequisites that `text` names: the guide's entry where it has one, else the built-in one."""
     in_guide = {concept.id: concept for concept in study.guide.prerequisites}
     own = TermFinder({concept.id: [concept.name] for concept in in_guide.values()}).ids(text)
-    built_in = [in_guide.get(c.id) or _prerequisite(c) for c in study.knowledge.background.concepts_in(text)]
+    built_in = [
+        in_guide.get(c.id) or c.as_prerequisite() for c in study.knowledge.background.concepts_in(text)
+    ]
     return list({concept.id: concept for concept in (*built_in, *map(in_guide.__getitem__, own))}.values())
 
 
@@ -83,13 +84,8 @@ def concept_called(study: Study, name: str) -> Prerequisite | None:
             return concept
     for entry in study.knowledge.background.concepts.values() if wanted else []:
         if any(wanted == stems(alias) for alias in (entry.name, *entry.aliases)):
-            return in_guide.get(entry.id) or _prerequisite(entry)
+            return in_guide.get(entry.id) or entry.as_prerequisite()
     return None
-
-
-def _prerequisite(concept: Concept) -> Prerequisite:
-    shared = concept.model_dump(exclude={"aliases", "in_practice"}, include=set(Prerequisite.model_fields))
-    return Prerequisite(**shared, explanation=concept.in_practice)
 
 
 def cited_works_named(study: Study, text: str) -> list[CitedWork]:
