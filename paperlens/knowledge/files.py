@@ -1,7 +1,7 @@
 """Reads one kind of entry from the built-in data files, and then from the user's."""
 
 from pathlib import Path
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import yaml
 from pydantic import ValidationError
@@ -29,9 +29,14 @@ def read_entries(name: str, kind: type[Kind], custom: Path | None = None) -> dic
     return entries
 
 
+def read_yaml(path: Path) -> Any:
+    """By the C parser where PyYAML has it, which is much faster."""
+    return yaml.load(path.read_bytes(), _Loader)
+
+
 def _read_file(path: Path, kind: type[Kind]) -> list[Kind]:
     try:
-        items = yaml.load(path.read_bytes(), _Loader) or []
+        items = read_yaml(path) or []
     except yaml.YAMLError as error:
         where = f" at line {error.problem_mark.line + 1}" if getattr(error, "problem_mark", None) else ""  # type: ignore[attr-defined]
         raise InputError(f"{path} is not valid YAML{where}", "Correct it and save it as UTF-8") from error

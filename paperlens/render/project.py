@@ -7,6 +7,7 @@ from typing import Any
 
 import yaml
 
+from paperlens.knowledge.files import read_yaml
 from paperlens.render.addresses import PAGES
 from paperlens.render.citations import page_file
 from paperlens.render.contents import Contents
@@ -16,7 +17,6 @@ from paperlens.schema.errors import InputError
 CONFIG = "mkdocs.yml"
 SEARCH_WORKER = "search/worker.js"
 _SEARCH_SHIM = "assets/iframe-worker.js"  # by this name, the offline plugin knows not to fetch its own
-_Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 _Dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
 
 
@@ -54,7 +54,7 @@ def _base_config(configs: Sequence[Path]) -> dict[str, Any]:
 
 def _read_config(path: Path) -> dict[str, Any]:
     try:
-        config = yaml.load(path.read_bytes(), _Loader) or {}
+        config = read_yaml(path) or {}
     except yaml.YAMLError as error:
         raise InputError(f"{path} is not plain YAML ({one_line(error)})", "Correct or remove it") from error
     if not isinstance(config, dict):

@@ -5,9 +5,9 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-import yaml
 from pydantic import BeforeValidator
 
+from paperlens.knowledge.files import read_yaml
 from paperlens.schema.base import Record
 from paperlens.schema.conversation import TutorStage
 
@@ -29,7 +29,7 @@ class Wording(Record):
 
 
 def read_data(name: str) -> object:
-    return yaml.load((DATA / name).read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+    return read_yaml(DATA / name)
 
 
 @cache

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
-import yaml
-
+from paperlens.knowledge.files import read_yaml
 from paperlens.knowledge.vocabulary import any_of
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Evidence, quotation
@@ -21,7 +20,7 @@ _SAME_THOUGHT = 0.6  # the share of a sentence's words that one already picked h
 
 @cache
 def _cues() -> dict[str, re.Pattern[str]]:
-    return {name: any_of(phrases) for name, phrases in yaml.safe_load(_CUES.read_bytes()).items()}
+    return {name: any_of(phrases) for name, phrases in read_yaml(_CUES).items()}
 
 
 def says(passage: Passage, cue: str) -> bool:
