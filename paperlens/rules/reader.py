@@ -3,7 +3,7 @@
 from typing import get_args
 
 from paperlens.knowledge.load import Knowledge
-from paperlens.rules import background, topics
+from paperlens.rules import background
 from paperlens.rules.cards.details import detail_cards
 from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
@@ -19,6 +19,9 @@ from paperlens.rules.grid.read import read_settings
 from paperlens.rules.links import code_links
 from paperlens.rules.orientation import orient
 from paperlens.rules.reading import Reading
+from paperlens.rules.topics.checklist import checklist
+from paperlens.rules.topics.recipe import recipe
+from paperlens.rules.topics.targets import results_tables, targets
 from paperlens.schema.findings import Card, Damage, Findings, Setting
 from paperlens.schema.paper import Paper
 
@@ -28,7 +31,7 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
     settings = read_settings(paper, knowledge)
     equations = read_equations(reading)
     handed_over = handovers(reading)
-    results = topics.results_tables(reading)
+    results = results_tables(reading)
     orientation = orient(reading, settings, results)
     parts = components(reading)
     figures = [*filter(None, [orientation.main_figure]), *(e for part in parts for e in part.elements)]
@@ -52,11 +55,11 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
         components=parts,
         figures=figure_notes(reading, figures),
         equations=[equation_note(reading, equation) for equation in equations],
-        instructions=topics.checklist(reading),
+        instructions=checklist(reading),
         snippets=background.standard_blocks(reading),
         cards=_worst_first(cards),
-        targets=topics.targets(reading, results),
-        recipe=topics.recipe(reading),
+        targets=targets(reading, results),
+        recipe=recipe(reading),
         settings=[_linked_to_card(row) for row in settings],
         settings_tables=reading.settings_tables,
         prerequisites=background.prerequisites(reading),
