@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from paperlens.cli.terminal import reporter
+from paperlens.cli.reporters import reporter
 
 if TYPE_CHECKING:
     from paperlens.library.folder import PaperFolder

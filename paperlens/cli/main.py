@@ -8,7 +8,8 @@ from typing import Annotated
 import typer
 
 from paperlens.cli import ask, build, catalogue, check, export, notes, resolve, viewing
-from paperlens.cli.terminal import reporter, say, tell
+from paperlens.cli.reporters import reporter
+from paperlens.cli.terminal import say, tell
 from paperlens.schema.errors import as_user_error
 
 app = typer.Typer(

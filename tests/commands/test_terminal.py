@@ -8,16 +8,21 @@ import pytest
 from filelock import FileLock
 from rich.console import Console
 
-from paperlens.cli import terminal
+from paperlens.cli import reporters, terminal
 
 LONG_ID = "gated-residual-mixing-for-small-text-classifiers-899400"
 TITLE = "Gated Residual Mixing for Small Text Classifiers"
 
 
+def print_to(console, monkeypatch):
+    for module in (terminal, reporters):
+        monkeypatch.setattr(module, "console", lambda stderr=False: console)
+
+
 @pytest.fixture
 def screen(monkeypatch):
     console = Console(file=io.StringIO(), width=80, markup=False, highlight=False)
-    monkeypatch.setattr(terminal, "console", lambda stderr=False: console)
+    print_to(console, monkeypatch)
     return console.file
 
 
@@ -39,7 +44,7 @@ def test_numbers_keep_their_headings_where_a_table_does_not_fit(screen):
 
 
 def test_a_long_title_leaves_room_for_the_progress_bar(screen):
-    progress = terminal._progress_bars()
+    progress = reporters._progress_bars()
     progress.add_task(f"Asking for the comprehension stage of {LONG_ID}", total=2, completed=1)
     progress.console.print(progress)
     assert all(part in screen.getvalue() for part in ("comprehension", "50%", "0:00:"))
@@ -80,6 +85,6 @@ def test_serve_says_nothing_when_a_browser_hangs_up(paperlens, sample):
 def test_a_workers_notice_is_not_glued_to_the_progress_bar(monkeypatch, on_terminal, wipe):
     monkeypatch.setenv("TERM", "xterm")
     console = Console(file=io.StringIO(), force_terminal=on_terminal, color_system=None)
-    monkeypatch.setattr(terminal, "console", lambda stderr=False: console)
-    terminal.reporter.in_worker().notice("News.")
+    print_to(console, monkeypatch)
+    reporters.reporter.in_worker().notice("News.")
     assert console.file.getvalue() == f"{wipe}News.\n"
