@@ -1,27 +1,17 @@
 import itertools
 import os
 import shutil
-from contextlib import contextmanager
 
 import pytest
 import typst
 from hypothesis import settings
 
-from tests.support.arxiv_server import ArxivServer
-from tests.support.command_line import ROOT, SAMPLE, CommandLine
-from tests.support.gemini_server import GeminiServer
+from tests.support.command_line import ROOT, SAMPLE, command_line_in
 
 os.environ["ORT_DISABLE_TELEMETRY"] = "1"
 os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # or each of hundreds of commands compiles the package
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
-
-
-@contextmanager
-def command_line_in(folder):
-    (folder / "arxiv").mkdir()
-    with ArxivServer(folder / "arxiv") as arxiv, GeminiServer() as gemini:
-        yield CommandLine(folder / "home", arxiv, gemini)
 
 
 @pytest.fixture

@@ -1,19 +1,14 @@
 import json
-import os
 import shutil
-import subprocess
-import sys
 from dataclasses import dataclass
-from unittest import mock
 
 import pytest
 
-from paperlens.cli.main import main
-from paperlens.cli.terminal import reporter
 from paperlens.tutor.retrieval.encoder import Encoder
-from tests.conftest import command_line_in
 from tests.notes.papers import BEACON, LANTERN, TITLES, source
-from tests.support.command_line import CommandLine
+from tests.support.command_line import CommandLine, command_line_in
+from tests.support.in_process import run_in_process
+from tests.support.papers import put_on_arxiv
 
 _LOAD, _LOADED = Encoder.__init__, {}
 
@@ -37,18 +32,7 @@ class InProcess:
         return getattr(self.outside, name)
 
     def __call__(self, *words, expect=0):
-        reporter._said.clear()
-        self.capsys.readouterr()
-        with (
-            mock.patch.dict(os.environ, self.env, clear=True),
-            mock.patch.object(sys, "argv", ["paperlens", *map(str, words)]),
-            mock.patch("huggingface_hub.constants.HF_HUB_OFFLINE", True),
-            pytest.raises(SystemExit) as ended,
-        ):
-            main()
-        stdout, stderr = self.capsys.readouterr()
-        assert ended.value.code == expect, stderr
-        return subprocess.CompletedProcess(words, expect, stdout, stderr)
+        return run_in_process(self.outside, self.capsys, *words, expect=expect)
 
     def json(self, *words, **options):
         return json.loads(self(*words, "--json", **options).stdout)
@@ -67,9 +51,9 @@ def three_papers(tmp_path_factory, typst_pdf):
     """A workspace in which Lantern and Beacon are built and indexed, and an arXiv that has Tide too."""
     with command_line_in(tmp_path_factory.mktemp("notes")) as paperlens:
         for paper_id, title in TITLES.items():
-            shutil.copy(typst_pdf(source(paper_id)), paperlens.arxiv.file(paper_id, ".pdf"))
-            metadata = {"title": title, "authors": ["First Author"]}
-            paperlens.arxiv.file(paper_id, ".json").write_text(json.dumps(metadata))
+            put_on_arxiv(
+                paperlens, paper_id, typst_pdf(source(paper_id)), title=title, authors=["First Author"]
+            )
         paperlens("build", LANTERN, BEACON, "--jobs", "1")
         paperlens("search", "tagger")
         for name in ("draft.json", "rows.json"):

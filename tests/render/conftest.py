@@ -2,9 +2,8 @@ import shutil
 
 import pytest
 
-from tests.conftest import command_line_in
 from tests.render.support import Library, open_in
-from tests.support.command_line import SAMPLE
+from tests.support.command_line import SAMPLE, command_line_in
 from tests.support.papers import paper_source
 from tests.support.scripted_model import scripted_model
 

@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -87,3 +88,10 @@ class CommandLine:
 
     def export(self, paper):
         return json.loads(self("export", paper, "--format", "json").stdout)
+
+
+@contextmanager
+def command_line_in(folder):
+    (folder / "arxiv").mkdir()
+    with ArxivServer(folder / "arxiv") as arxiv, GeminiServer() as gemini:
+        yield CommandLine(folder / "home", arxiv, gemini)

@@ -14,7 +14,6 @@ AVAILABLE = "forkserver" in multiprocessing.get_all_start_methods()
 _LIBRARIES = [
     "arxiv",
     "httpx",
-    "langchain.agents",
     "langchain_google_genai",
     "langgraph.graph",
     "mkdocs.commands.build",

@@ -164,7 +164,7 @@ def test_a_failed_turn_loses_nothing_and_can_be_tried_again(paperlens, sample, a
     paperlens.gemini.faults += ["429-day"]
     failure = ask.run("Where is it applied?", "--stage", "training", expect=3)
 
-    assert "ask failed: " in failure.err
+    assert "ask failed: " in failure.stderr
     assert ask.conversation() == before | {"failed": "Where is it applied?"}
 
     paperlens.gemini.faults += ["recitation"]

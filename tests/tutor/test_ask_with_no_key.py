@@ -33,8 +33,8 @@ def test_no_model_sends_nothing_even_with_a_key(paperlens, ask):
     paperlens.use_key()
     printed = ask.run("Which checkpoint should I evaluate?", "--no-model")
 
-    assert "lowest validation loss" in printed.out
-    assert "ranked by their words alone" in printed.err
+    assert "lowest validation loss" in printed.stdout
+    assert "ranked by their words alone" in printed.stderr
     assert paperlens.gemini.log == []
 
 
@@ -114,11 +114,11 @@ def test_stages_and_components_can_be_jumped_to(ask):
 
 
 def test_only_accept_and_decide_are_saved_as_decisions(paperlens, ask):
-    assert "no card is on the table" in ask.run("accept", expect=1).err
+    assert "no card is on the table" in ask.run("accept", expect=1).stderr
     assert "Card setting-weight_decay" in ask("setting-weight_decay")["answer"]
     for stray in ("accept?", "Should I accept this?", "use 0.01", "decide whether: it matters", "yes"):
         ask(stray)
-    assert "the decision is empty" in ask.run("decide: ", expect=1).err
+    assert "the decision is empty" in ask.run("decide: ", expect=1).stderr
     assert decisions(ask) == []
 
     following = ask("Decide: use 0.05: it is small")["answer"]
@@ -139,12 +139,12 @@ def test_new_keeps_the_earlier_conversation_and_a_damaged_one_is_set_aside(ask):
     assert (ask.conversation(1)["stage"], ask.conversation(2)["stage"]) == ("training", "orientation")
 
     ask.conversation_file(2).write_text("{broken")
-    assert "set aside" in ask.run("next").err
+    assert "set aside" in ask.run("next").stderr
     assert len(ask.conversation(1)["turns"]) == len(ask.conversation(3)["turns"]) == 1
 
 
 def test_an_empty_question_is_refused(ask):
-    assert "ask failed: the question is empty." in ask.run("  ", expect=2).err
+    assert "ask failed: the question is empty." in ask.run("  ", expect=2).stderr
     assert not ask.conversation_file().exists()
 
 
