@@ -52,7 +52,7 @@ class Arxiv:
         client = arxiv.Client(page_size=page_size, delay_seconds=0, num_retries=0)
         client.query_url_format = self.base_url + "/api/query?{}"
         # The client has no timeout and no option for one.
-        client._session.get = partial(client._session.get, timeout=self.downloader.timeout)  # type: ignore[method-assign]
+        client._session.get = partial(client._session.get, timeout=self.downloader.timeout)
         for _ in range(_ATTEMPTS):
             try:
                 with self.downloader.turn():

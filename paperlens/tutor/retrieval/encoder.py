@@ -86,7 +86,7 @@ def _download(name: str, reporter: Reporter) -> Path:
 
         class Bar(tqdm):
             def __init__(self, *args: object, **options: object) -> None:
-                super().__init__(disable=True)
+                super().__init__(disable=True)  # type: ignore[no-untyped-call]
 
             def update(self, n: float | None = 1) -> None:
                 advance(int(n or 0))

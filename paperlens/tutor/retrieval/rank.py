@@ -24,12 +24,14 @@ def chances(signals: Signals, weights: Mapping[str, float] | None = None) -> Sco
     weights = weights or _weights()["with_meaning" if "meaning" in signals else "words_only"]
     scores = np.sum([weights[name] * values for name, values in signals.items()], axis=0)
     odds: Scores = np.exp(_CAUTION * (scores - scores.max()))
-    return odds / odds.sum()
+    shares: Scores = odds / odds.sum()
+    return shares
 
 
 def best_excerpts(paper: Paper, chance: Scores, count: int) -> list[list[Passage]]:
     """Runs of sentences from one section and page, best first. No two share a passage."""
-    left, excerpts = chance.astype(np.float64), []
+    left = chance.astype(np.float64)
+    excerpts: list[list[Passage]] = []
     for number, passage in enumerate(paper.passages[:-1]):
         if passage.text.endswith(":"):  # it is worth little without what it announces
             left[number + 1] = max(left[number + 1], chance[number] / 2)

@@ -79,7 +79,8 @@ class Reading:
         owners = np.array([numbers.setdefault(group(p), len(numbers)) for p in self.paper.passages])
         best = np.zeros((len(numbers), *scores.shape[:-1]), dtype=np.float32)
         np.maximum.at(best, owners, scores.T)
-        return best[owners].T
+        spread: Scores = best[owners].T
+        return spread
 
     def flags(self, test: Callable[[Passage], object]) -> Scores:
         return np.array([bool(test(passage)) for passage in self.paper.passages], dtype=np.float32)
