@@ -8,6 +8,7 @@ from paperlens.text.numbers import same_number
 from paperlens.text.terms import squash
 
 _FILLERS = frozenset({"a", "all", "and", "experiment", "for", "in", "model", "of", "on", "the", "with"})
+_MARKS = frozenset("†‡*∗")
 
 
 @lru_cache(maxsize=4096)
@@ -22,7 +23,12 @@ def experiment_words(experiment: str | None) -> frozenset[str]:
 
 def covers(general: str | None, particular: str | None) -> bool:
     """Whether what holds for `general` holds for `particular`. None is every experiment."""
-    return experiment_words(general) <= experiment_words(particular)
+    return words_cover(experiment_words(general), experiment_words(particular))
+
+
+def words_cover(general: frozenset[str], particular: frozenset[str]) -> bool:
+    """A mark alone makes a sister run, not a part: "Net" does not cover "Net†"."""
+    return general == particular or (general < particular and not particular - general <= _MARKS)
 
 
 def overlap(first: str | None, second: str | None) -> bool:

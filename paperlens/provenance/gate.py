@@ -72,7 +72,8 @@ class Gate:
             label, note = _weaker_label(row.provenance, row.note, found)
         if label == "assumed":
             return self._settings.tidy(_as_gap(row, note))
-        return row.model_copy(update={"provenance": label, "note": note})
+        row = row.model_copy(update={"provenance": label, "note": note})
+        return self._settings.as_our_reading(row) if label == "paper-stated" else row
 
     def names_the_method(self, word: str) -> bool:
         return stem(word) in self._context.names(self._paper).own

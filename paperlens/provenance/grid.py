@@ -3,7 +3,7 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from paperlens.provenance.experiments import covers, experiment_words, same_value
+from paperlens.provenance.experiments import covers, experiment_words, same_value, words_cover
 from paperlens.provenance.gaps import ClosedGap, hints_as_gaps, is_hint, merge_gaps
 from paperlens.provenance.naming import without_summaries
 from paperlens.provenance.verdict import sentences
@@ -116,7 +116,7 @@ def _may_be_one_experiment(ours: Setting, theirs: Setting) -> bool:
     # Only the row's own words tell its cells apart; the rest of a name comes from the caption.
     printed = experiment_words(ours.evidence[0].quote)
     first, second = (experiment_words(row.experiment) & printed for row in (ours, theirs))
-    return first <= second or second <= first
+    return words_cover(first, second) or words_cover(second, first)
 
 
 def _is_settled(unsure: Setting, model: list[Setting]) -> bool:
@@ -137,7 +137,7 @@ def _with_role_noted(kept: Setting, dropped: Setting, twins: list[Setting]) -> S
 
 def _disagreements(rules: list[Setting], model: list[Setting]) -> list[Disagreement]:
     """The settings to which the readers give wholly different values for one experiment."""
-    ours, theirs = _main_values(rules), _main_values(model)
+    ours, theirs = _main_values([row for row in rules if not is_hint(row)]), _main_values(model)
     return [
         Disagreement(rows[0], ours[subject][0])
         for subject, rows in theirs.items()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable
 
-from paperlens.provenance.experiments import covers, experiment_words, same_value
+from paperlens.provenance.experiments import covers, experiment_words, same_value, words_cover
 from paperlens.provenance.gate import Gate
 from paperlens.schema.findings import Setting
 
@@ -36,10 +36,10 @@ def without_summaries(rows: list[Setting]) -> list[Setting]:
         row for row in rows if row.role == "main" and row.provenance == "paper-stated" and row.experiment
     ]
     names = {experiment_words(row.experiment) for row in green}
-    leaves = {name for name in names if not any(name < other for other in names)}
+    leaves = {name for name in names if not any(_is_above(name, other) for other in names)}
 
     def is_summary(row: Setting) -> bool:
-        under = {name for name in leaves if experiment_words(row.experiment) < name}
+        under = {name for name in leaves if _is_above(experiment_words(row.experiment), name)}
         alike = (
             other for other in green if other.key == row.key and covers(row.experiment, other.experiment)
         )
@@ -47,3 +47,7 @@ def without_summaries(rows: list[Setting]) -> list[Setting]:
 
     summaries = {id(row) for row in green if not row.note and is_summary(row)}
     return [row for row in rows if id(row) not in summaries]
+
+
+def _is_above(general: frozenset[str], particular: frozenset[str]) -> bool:
+    return general != particular and words_cover(general, particular)

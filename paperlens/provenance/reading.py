@@ -119,7 +119,7 @@ class Reader:
             parts += [
                 (title, (0, index)) for title in dict.fromkeys(t for column in cell.columns for t in column)
             ]
-            parts.append((cell.text, (1, index)))
+            parts.append((cell.text, None if index == 0 and _names_its_row(cells) else (1, index)))
         for text, slot in parts:
             part = self._read(text if slot and slot[0] else _EQUATION_NUMBER.sub("", text))
             for token in part.tokens:
@@ -160,6 +160,13 @@ class Reader:
 @cache
 def _stems(words: frozenset[str]) -> frozenset[str]:
     return frozenset(map(stem, words))
+
+
+def _names_its_row(cells: list[Cell]) -> bool:
+    """Between a symbol and a column headed "Value", a cell of words is a second heading of the row."""
+    if len(cells) != 2 or not re.fullmatch(r"[^\W\d_][^\d]+", cells[0].text):
+        return False
+    return [[title.casefold() for title in column] for column in cells[1].columns] == [["value"]]
 
 
 def clauses_of(text: str) -> list[Clause]:

@@ -1,5 +1,7 @@
 """Whether a value is in its passages, and belongs there to its setting and its experiment."""
 
+import math
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -17,7 +19,7 @@ from paperlens.provenance.sources import Source
 from paperlens.provenance.spots import Spot
 from paperlens.provenance.surroundings import Cited, Context
 from paperlens.provenance.tokens import Token
-from paperlens.provenance.verdict import Doubt, Failure, Verdict
+from paperlens.provenance.verdict import Doubt, Failure, Verdict, sentences
 from paperlens.schema.findings import Setting
 from paperlens.text.clauses import negated_spans
 from paperlens.text.latex import plain_text
@@ -27,6 +29,7 @@ MIN_SHARED = 0.5  # of the words of a value that is not a number
 ABSENT = ("none", "no", "off", "not used", "false", "disabled")
 _PLAIN_FIELDS = ("name", "experiment", "value", "suggested")  # they go into configs and CSV, as plain text
 CROSSES = ("✗", "✘", "×")
+_PRODUCT = re.compile(r"\d{1,9}(\s*[×x*·]\s*\d{1,9}){1,3}")
 
 
 @dataclass(frozen=True)
@@ -77,6 +80,23 @@ class SettingChecks:
         verdicts = (self._check_spot(row, value, spot, owner) for spot in spots)
         return check_sides(value, cited.passages) or _best(verdicts)
 
+    def as_our_reading(self, row: Setting) -> Setting:
+        """A numeric setting is green only with a number that was checked. Any other number is ours."""
+        kind = self.vocabulary.settings.get(row.key)
+        if row.number is not None or not kind or not kind.standard or kind.kind == "choice":
+            return row
+        if row.role == "search":  # a set or a range is no one number, and reaches no config
+            return row
+        value = row.value or ""
+        number, why = None, "The paper gives this, but not as one number."
+        if _is_absent(value):
+            number, why = 0.0, "The paper says that it is left out, which we read as 0."
+        elif _PRODUCT.fullmatch(value) and not kind.square:
+            number = float(math.prod(map(int, re.findall(r"\d+", value))))
+            why = f"The paper gives a product, which is {number:g}."
+        update = {"provenance": "inferred", "number": number, "note": sentences(row.note, why)}
+        return row.model_copy(update=update)
+
     def _check_name(self, row: Setting, cited: Cited) -> Failure | None:
         """A row's name is shown in green too, so it may not bring numbers of its own."""
         for token in self._read(row.name).tokens:
@@ -108,7 +128,8 @@ class SettingChecks:
         text = plain_text(row.value or "")
         kind = self.vocabulary.settings.get(row.key)
         numbers = find_numbers(text)
-        if kind and kind.square and len({number.value for number in numbers}) == 1:
+        sides = numbers[:2] if len(numbers) == 3 else numbers  # a third is the channels
+        if kind and kind.square and len({number.value for number in sides}) == 1:
             return (numbers[0].parts or (numbers[0].value,))[0]
         if (whole := parse_number(text)) is not None:
             return whole

@@ -1,3 +1,5 @@
+import pytest
+
 from paperlens.schema.claims import quotation
 from paperlens.schema.findings import (
     CodeLink,
@@ -199,3 +201,31 @@ def test_stale_stages_and_warnings_give_banners():
     assert guide.reader == "a-model"
     assert "--refresh code" in guide.banners[0]
     assert guide.banners[1:] == ["One item was dropped."]
+
+
+def test_a_marked_run_does_not_swallow_its_plain_sister():
+    paper = paper_of("We use a batch size of 32 for Harbor and for Harbor†.")
+    rows = [row(paper, "batch_size", "32", "p1", experiment=name) for name in ("Harbor", "Harbor†")]
+    guide = assembled(paper, Findings(), model(settings=rows))
+    assert {found.experiment for found in guide.settings} == {"Harbor", "Harbor†"}
+
+
+@pytest.mark.parametrize(
+    ("sentence", "key", "value", "label", "number"),
+    [
+        ("We use no dropout.", "dropout", "not used", "inferred", 0),
+        ("We use a batch size of 16 × 4.", "batch_size", "16 × 4", "inferred", 64),
+        ("The batch size is the full graph.", "batch_size", "full graph", "inferred", None),
+        ("The input resolution is 96x96x3.", "input_resolution", "96x96x3", GREEN, 96),
+    ],
+)
+def test_a_numeric_setting_is_green_only_with_a_printed_number(sentence, key, value, label, number):
+    paper = paper_of(sentence)
+    (found,) = assembled(paper, Findings(), model(settings=[row(paper, key, value, "p1")])).settings
+    assert (found.provenance, found.number) == (label, number)
+
+
+def test_a_sentence_that_the_rules_only_point_at_disagrees_with_nothing():
+    hint = row(PAPER, "optimizer", "see the quote", "p1", label="inferred", note="Unsure.")
+    read = row(PAPER, "optimizer", "Adam", "p2", label="inferred", note="By convention.")
+    assert assembled(PAPER, Findings(settings=[hint]), model(settings=[read])).cards == []

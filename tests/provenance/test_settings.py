@@ -40,7 +40,7 @@ CASES = [
     ),
     (
         "We train with SGD instead of Adam, and do not use dropout.",
-        [("optimizer", "SGD", None), ("dropout", "not used", None)],
+        [("optimizer", "SGD", None)],
         [("optimizer", "Adam", None), ("optimizer", "not used", None)],
     ),
     (
