@@ -118,6 +118,7 @@ class PaperKind(Entry):
     name: str
     cues: list[Pattern]
     mentions: int = 8  # how many cues make a paper one of this kind; one in the abstract counts four times
+    density: float = 0  # cues needed in every 10,000 characters, so that stray ones do not add up
     checklist: list[Check]
     waives: list[str] = Field(default_factory=list)  # other kinds' checklists that do not apply
     skips: list[str] = Field(default_factory=list)  # settings that are not asked of it

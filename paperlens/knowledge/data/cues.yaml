@@ -26,6 +26,7 @@
     - 'source|target|shared|bpe|most recent|byte-level'
     - 'relu|sigmoid|tanh|logistic|maxout|gated|lstmp'
     - '(?:randomly|uniformly) (?:sampled|drawn|chosen)|sampled|v\d[ep]?'
+    - 'rectifier|rectified linear|tanh'
 - id: part_of_run  # before a count that is a moment, a part or a comparison
   phrases:
     - 'every|each|per|first|last|final|next|top|bottom|lower|upper|initial|remaining|other|within|than|after|before|until'
@@ -58,12 +59,14 @@
     - 'following (?:hyper-?|meta-?)?(?:parameters|settings|values)'
     - 'we(?: \w+){0,2}? (?:retrieved?|generated?|collect(?:ed)?|draw|drew|sampled|extract(?:ed)?|weight(?:ed)?|pair(?:ed)?|stack(?:ed)?|(?:pre|ap)pend(?:ed)?|utili[sz]ed?)'
     - 'we(?: \w+){0,2}? (?:replace|prune|perturb)(?= \d)'
+    - 'we(?: \w+){0,2}? (?:clip(?:ped)?|discard(?:ed)?|truncated?|cap(?:ped)?|project(?:ed)?|interpolated?)|we(?: \w+){0,2}? replace(?=.*% of the time)|(?:is|to) add \w+ to(?= \d+%)|we add (?:\w+ ){1,2}to(?= \d+%)'
 - id: supposing
   phrases:
     - 'for (?:example|instance)|e\.g\.?|suppose|supposing|assum(?:e|es|ing)|imagine|say,|as an example|hypothetical\w*'
     - 'would|could|might|if(?! not)|typically|usually|commonly|often|traditionally|in general|in theory|such as|let'
     - 'when(?= \S+ ?=)|reduces to|in this example|toy example|another way'
     - '^(?:now,? )?consider|as an? \w+ example|can be (?:trained|viewed|seen)|has to'
+    - '(?:is|are) equivalent(?: [\w,-]+){0,7} to (?:training|using|running)'
 - id: outcome
   phrases:
     - 'outperform\w*|achiev\w+|improv\w+|converg(?:es|ed|ing)|reach(?:es|ed)?|yields?|yielded|obtains|surpass\w*|degrad\w+|suffers?'
@@ -79,6 +82,8 @@
   phrases:
     - 'ablat\w+|we (?:also )?(?:tried|try|(?:vary|varied)(?! the learning rate (?:over the|according|during))|experiment(?:ed)? with)|we also (?:explore|investigate|test|compare)d?|varying(?! between)'
     - '(?:preliminary|initial|early) experiments?|variations?|(?:effects?|impact|influence) of|sensitivity'
+    - '(?:an?|one|another|this) (?:[\w-]+ )?variant(?! of)|in (?:this|that|another) version|as an alternative|alternatively'
+    - 'we (?:also|additionally) (?:train|evaluate|consider|test|build|run|report)(?:e?d)? an? (?:[\w-]+ ){0,2}(?:variant|version|alternative)'
 - id: others  # it tells of other people's work
   phrases:
     - 'baselines?|they|their|(?:previous|prior|earlier|existing|related|recent) (?:works?|methods?|studies|approaches|models?)|the authors'
@@ -108,6 +113,7 @@
   phrases:
     - 'hyper-? ?parameters?|settings?|configurations?|configs?|recipes?|set-?ups?|details|specifications?|architectures?|variants'
     - 'model sizes?|sizes of|parameters (?:used|for|of)'
+    - '^parameters'
 - id: results_caption
   phrases:
     - 'results?|accurac(?:y|ies)|performance|comparisons?|errors?|scores?|perplexit(?:y|ies)|BLEU|WERs?|AUC|FID|speed-?ups?|runtimes?'
@@ -188,6 +194,7 @@
     - '\w+ training of'
     - 'weights (?:are|were) (?:drawn|sampled)'
     - '(?:is|denotes) (?:the |an? )?(?:relu|gelu|tanh|rectifi\w+)'
+    - 'followed with'
 - id: not_an_experiment
   phrases: ['left|right|top|bottom|middle|flops|bleu|^stage$|same|either|wers?|accuracy|perplexity', 'tables?|figures?|fig|sections?|sec|appendix|eq|equations?|algorithms?|[gct]pus?|nvidia|et al|py-?torch|tensorflow|order|addition', '(?:number|size|dimension|length|weight|parameter)s? of']
 - id: chosen_before  # words just before a choice that was made
@@ -196,6 +203,7 @@
     - 'called|namely'
     - '(?:on|in|followed by)(?: an?| the)?'
     - 'denotes?(?: the)?'
+    - '(?:using|with) mini-?batch[- ]based'
 - id: chosen_after  # words just after one
   phrases:
     - 'optimi[sz](?:er|ation)s?|algorithm|(?:is|was|are|were) (?:\w+ )?(?:used|employed|applied|adopted|chosen)|with (?:\w+ ){0,2}(?:learning|momentum|batch|mini-?batch|weight decay)'
@@ -271,6 +279,7 @@
   phrases:
     - '(?:use[sd]?|using|employ\w*|adopt\w*|sampl\w+|select\w*|draws?|drew|generat\w+|retriev\w+|keeps?|collect\w*|runs?|perform\w*|takes?|stacks?|(?:pre|ap)pend\w*|inserts?|extract\w*|appl(?:y|ies|ied)|maintains?|stores?|each(?: \w+){0,2} (?:has|contains|consists of))(?: (?:only|up to|at most|at least|a maximum of|a total of))?'
     - '(?:use[sd]?|using|with|and|sample|set) \S{1,12} ?=(?!\w)'
+    - '(?:stack|input|ensemble|module|block) consist(?:s|ing) of'
 - id: uncounted  # things whose number tells of the study, and not of the method
   phrases:
     - 'data ?sets|benchmarks|tasks|baselines|methods|models|metrics|settings|variants|types|kinds|ways|categories|classes|languages|domains|games|approaches|architectures|experiments|cases|values|sizes|configurations|combinations|subsets|splits|sets|parts|versions'
@@ -297,6 +306,8 @@
     - '(?:(?:in contrast|however|while|whereas|although),? )?(?:most |many )?(?:previous|prior|earlier|existing|conventional) (?:\w+ )?(?:works?|methods|studies|approaches|models)'
     - '[Tt]he original [A-Z][\w-]+(?: \w+)? (?:use[sd]|is|was|has|had|trains?|sets?)'
     - 'in (?:the|their) original (?:paper|work|implementation)'
+    - 'in (?:the )?(?:existing|conventional) [\w-]+(?=,)'
+    - 'By comparison,? the [A-Z][\w-]+'
 - id: with_ours  # joins the paper’s method to the others
   phrases:
     - 'our|ours|both'
@@ -326,3 +337,15 @@
 - id: share_action  # what is done to a share of things
   phrases:
     - '(?:we|and|randomly) (?:replace|prune|drop|remove|delete|perturb|swap|freeze|shuffle)'
+- id: own_work_heading  # keeps a section from being mere background
+  phrases:
+    - 'experiment\w*|implementation|our|proposed|methods?|methodology|approach'
+- id: all_baselines  # the subject is the other methods as a group
+  phrases:
+    - '(?:all|both|each)(?: of)?(?: the)?(?: other| (?:two|three|four|five))? (?:baselines?|(?:competing|compared) (?:methods?|models?))'
+- id: shared_recipe  # the paper’s method is trained as the baselines are
+  phrases:
+    - 'ours|our(?! (?:own )?(?:experiments|(?:re-?)?implementations?))|proposed|same|(?:and|including) (?:all |the )+baselines|baselines?(?: \w+)? (?:and|as well as)'
+- id: name_heading  # a column that spells out what each symbol is
+  phrases:
+    - '^(?:(?:hyper-?)?parameters?|names?|settings?)$'

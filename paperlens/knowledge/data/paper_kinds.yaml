@@ -10,6 +10,7 @@
   cues: ['pre-?trained', 'fine-?tun\w+', neural, 'back-?prop\w*', 'epochs?', 'learning rates?', 'embeddings?', 'mini-?batch\w*', SGD, Adam,
     'deep (?:learning|net\w*|models?)', 'convolution\w*', 'transformers?', 'LLMs?']
   mentions: 2
+  density: 1.5
   checklist:
     - {id: learning_rate}
     - {id: optimizer}
@@ -23,6 +24,7 @@
     - {id: weight_init}
     - {id: norm_epsilon, when: ['(?:layer|batch|rms|group)[- ]?norm\w*']}
     - {id: dropout, when: ['(?:with|us(?:e|ed|ing)|appl\w+) drop-?out', 'drop-?out (?:is|was|layers?|rates?)']}
+    - {id: weight_decay, when: ['(?:l|ℓ)_?2[- ](?:weight )?(?:regulari[sz]\w+|penalty)', 'regulari[sz]ation (?:parameter|constant|coefficient)s?']}
     - {id: hardware, unless: [devices]}
 - id: transformer
   name: Transformer
@@ -48,6 +50,7 @@
     - {id: num_layers}
     - {id: hidden_size}
     - {id: training_steps, unless: [epochs, training_tokens]}
+    - {id: vocab_size, when: [vocabulary, dictionary]}
     - {id: gradient_clipping, default: "5", reason: "Recurrent networks are usually clipped at a norm of 1 to 10."}
 - id: cnn
   name: convolutional network

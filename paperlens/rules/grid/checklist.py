@@ -7,6 +7,7 @@ from paperlens.rules.grid.hits import Hit
 from paperlens.schema.paper import Paper
 
 _FRONT_WEIGHT = 4
+_LONG = 50_000  # characters; a long appendix does not make a kind harder to show
 
 
 def paper_kinds(paper: Paper, vocabulary: Vocabulary) -> list[PaperKind]:
@@ -15,7 +16,8 @@ def paper_kinds(paper: Paper, vocabulary: Vocabulary) -> list[PaperKind]:
     kinds = []
     for kind in vocabulary.kinds.values():
         in_front = len(kind.pattern.findall(f"{paper.title} {paper.abstract}"))
-        needed = max(0, kind.mentions - _FRONT_WEIGHT * in_front)
+        mentions = max(kind.mentions, round(kind.density * min(len(body), _LONG) / 10_000))
+        needed = max(0, mentions - _FRONT_WEIGHT * in_front)
         found = islice(kind.pattern.finditer(body), needed)
         if (in_front or not kind.waives) and len(list(found)) == needed:
             kinds.append(kind)

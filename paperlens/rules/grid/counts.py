@@ -14,6 +14,7 @@ _DIMENSIONAL = re.compile(r"[- ](?:dimensional|dim|[dD]) ")
 _WORD = re.compile(r"([A-Za-z][\w-]*) ?")
 # A number that ends a name, or that is only roughly known, is not a chosen count.
 _NOT_CHOSEN = re.compile(r"(?:\b[A-Z]\w* |\d |(?:[≥≤<>~∼]|about|around|\bthe) ?|-)$")
+_WE_DO = re.compile(r", we \w+ $")
 _MOST = 2**17  # more of anything describes the data, not the method
 _MOST_OF_ANYTHING = 20_000
 _FEWEST_DIMENSIONS = 4  # "a 2-dimensional grid" has a shape, and no size
@@ -87,7 +88,8 @@ def _any_things(sentence: Sentence, number: Number) -> int | None:
     ):
         return None
     if sentence.follows("count_lead", number.start):
-        return None if sentence.says("data_talk", max(0, number.start - 25), number.start) else things.end()
+        of_data = sentence.says("data_talk", max(0, number.start - 25), number.start)
+        return None if of_data and not _WE_DO.search(sentence.text, 0, number.start) else things.end()
     # "With" and "and" also describe data, so they need a fuller name and a sentence of choices.
     joined = sentence.text.endswith((" with ", " and "), 0, number.start) and (
         per or " " in things[0].strip()

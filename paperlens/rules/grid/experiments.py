@@ -28,13 +28,15 @@ _SUBJECT = re.compile(
     r"(?:^|; |\b(?:and|while|whereas) (?:thus )?)(?:[Tt]he |[Oo]ur |All )?(?=(?:[^\s,]+ ){1,5}(?:is|are"
     r"|was|were|has|have|had|uses?|used|consists?|contains?) )"
 )
+_TWO_SUBJECTS = re.compile(r"The (?:[a-z]+ )?[\w-]+ and the ")
 _DETERMINERS = re.compile(
     r"^(?:(?:the|our|a|an|either|both|all|each|every|different"
     r"|i\.e\.,?|of|training|experiments?|case|on|with|using) )+",
     re.IGNORECASE,
 )
 _TURN = re.compile(
-    r"^(?:For|On|In|When|During|With|Unlike|However|Finally)\b|\b(?:other|another|also|all|both)\b"
+    r"^(?:For|On|In|When|During|With|Unlike|However|Finally|By comparison)\b"
+    r"|\b(?:other|another|also|all|both)\b"
 )
 _RUN = re.compile(
     r"(?:\w+, )?[Ww]e (?:\w+ )?(?:pre-?train|train|fine-?tun)(?:e|ed)?\b(?P<on> (?:[\w-]+ ){0,3}?on )?"
@@ -92,6 +94,8 @@ class Namer:
             ]
             found = [self.phrase(text, start) for start in sorted(starts)]
             names = [name for name in found if not any(name != other and name in other for other in found)]
+            if _TWO_SUBJECTS.match(text):  # the value is not for one of them alone
+                names = [name for name in names if " and " in name]
         return [*stage, *[name for name in names if name][-1:]]
 
     def topic(self, sentence: Sentence) -> str:

@@ -13,7 +13,7 @@ from paperlens.text.terms import plain_symbol
 
 _LINK = re.compile(
     rf"(?<=\w)(?:,? \(?(?P<symbol>{SYMBOL})[),]?)?"
-    r"(?: (?:used )?(?:for|in) (?:[\w-]+ ){0,5}?[\w-]+(?= (?:is|was|are|were|to) ))?"
+    r"(?: (?:used )?(?:for|in|on) (?:[\w-]+ ){0,5}?[\w-]+(?= (?:is|was|are|were|to) ))?"
     r"(?:, which(?: we)?(?= ))?"
     r"(?:(?P<set>(?: (?:is|was|are|were))?(?: \w+ly)? (?:set|fixed|chosen) (?:to be|to|at|as))"
     r"|(?P<to> to be| to| as)"
@@ -24,6 +24,7 @@ _SETS = re.compile(
     r"| min\w*)? $"
 )
 _SETS_ANOTHER = re.compile(r"\b(?:set|fix|fixed) .* to \S*\d\S*,? (?:and )?(?:the )?(?:max\w* |min\w* )?$")
+_GIVEN = re.compile(r"\b(?:with|use[sd]?|using) an? $")  # "with a lookahead of 3"
 _IDENTIFIER = re.compile(r"(?:(?<=[,:] )|(?<=\()|(?<=and ))(?P<symbol>[A-Za-z]{2,8}) = $")
 _OWNED = re.compile(r" (?:has|have|had|gets?|receives?) an? (?P<quantity>\w+) of $")
 _AFTER = re.compile(r" ((?:[A-Za-z][\w-]* ){1,3}[a-z]+)(?=[,.;]| (?:in|for|and|on|with)\b)")
@@ -37,6 +38,10 @@ _TERMS = ("loss", "term", "objective", "penalty", "regularizer")
 _WEIGHTED = re.compile(
     r"(?P<verb> (?:is|was) (?:down-?)?(?:weighted|scaled|multiplied)| with a (?=weight|coeff))?"
     r" ?(?:(?:by|with)(?: an? (?:factor|weight|coefficient) of)?|(?:weight|coefficient) of) $"
+)
+_WITH_DIAL = re.compile(
+    r"(?<=\w)(?: (?:on|over|to) (?:[\w-]+ ){0,3}?[\w-]+)?"
+    r" with an? (?P<dial>weight|coefficient|strength)(?: of)? $"
 )
 _SUBJECT = re.compile(
     rf"(?:^|\b(?:[Ww]here|[Hh]ere,?|and|parameter) |, )(?P<symbol>{SYMBOL})(?P<between> [^=;\d]{{3,90}}?)"
@@ -60,6 +65,8 @@ def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -
         name_by_action(sentence, number)
         or _weighted_before(sentence, number)
         or _owned_before(sentence, number)
+        or _term_before(sentence, number)
+        or _apposed(sentence, number)
         or _name_before(sentence, number)
         or _symbol_before(sentence, number)
         or _symbol_as_subject(sentence, number)
@@ -69,7 +76,9 @@ def bind_own(sentence: Sentence, number: Number, meanings: dict[str, Meaning]) -
         return None
     meaning = meanings.get(plain_symbol(name))
     setting = meaning.setting if meaning and meaning.own else own_setting(name, sentence.vocabulary)
-    share = number.percent and sentence.text.startswith(" of ", number.end) and name.startswith("share")
+    share = sentence.text.startswith(" of ", number.end) and name.startswith(
+        ("share", "probability of being")
+    )
     if not share and not is_complete(setting, sentence, number):
         return None
     definition = meaning.passage if meaning and meaning.own else None
@@ -93,7 +102,8 @@ def _name_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
     is_set = (link["set"] and is_subject) or (link["to"] and told)
     symbol = link["symbol"] or link["equated"] or ""
     telling = symbol or link["set"] or " " in name or sentence.only("dial", name)
-    if not is_set and not (is_quantity and telling):
+    given = link[0] == " of " and _GIVEN.search(sentence.text, 0, start) and sentence.says("choosing")
+    if not (is_set or given) and not (is_quantity and telling):
         return None
     return f"{name} {symbol}".strip(), start
 
@@ -119,6 +129,22 @@ def _weighted_before(sentence: Sentence, number: Number) -> tuple[str, int] | No
     start = link.start() - len(name)
     told = link["verb"] or re.search(r"\b(?:weigh|scal|multipl)\w* the $", sentence.text[:start])
     return (f"{name} weight", start) if told else None
+
+
+def _term_before(sentence: Sentence, number: Number) -> tuple[str, int] | None:
+    """The form "a smoothness penalty on the outputs with a coefficient of 0.2"."""
+    link = _WITH_DIAL.search(sentence.text, max(0, number.start - 80), number.start)
+    name = name_ending_at(sentence, link.start())[0] if link else ""
+    return (f"{name} {link['dial']}", link.start() - len(name)) if link and name.endswith(_TERMS) else None
+
+
+def _apposed(sentence: Sentence, number: Number) -> tuple[str, int] | None:
+    """The form "a larger loss weight, 3.0, on the text"."""
+    if not (sentence.text.endswith(", ", 0, number.start) and sentence.text.startswith(", ", number.end)):
+        return None
+    name, _ = name_ending_at(sentence, number.start - 2)
+    is_dial = " " in name and sentence.only("dial", name.split()[-1])
+    return (name, number.start - 2 - len(name)) if is_dial else None
 
 
 def _symbol_as_subject(sentence: Sentence, number: Number) -> tuple[str, int] | None:

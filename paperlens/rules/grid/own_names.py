@@ -20,6 +20,7 @@ _MEASURES = [
     "epochs",
     "pixels",
     "dB",
+    "dimensions",
 ]
 _MEASURE_OF = re.compile(
     r"\b(?:(?:max(?:imum|imal)?|min(?:imum|imal)?) )?"

@@ -45,12 +45,15 @@ def make_rows(paper: Paper, hits: list[Hit], vocabulary: Vocabulary) -> list[Set
             values[hit.key].add(_value(hit))
     ranks = {key: rank for rank, key in enumerate(vocabulary.settings)}
     rows: dict[object, Setting] = {}
+    spellings: dict[frozenset[str], str] = {}
     for hit in sorted(
         hits, key=lambda hit: (_ROLES.index(hit.role), ranks.get(hit.key, len(ranks)), bool(hit.doubt))
     ):
         if len(values[hit.key]) > 1:
             hit = _told_apart(hit)
         experiment = _experiment(hit.experiment)
+        if experiment:  # "B, A" is the experiment that an earlier row called "A, B"
+            experiment = spellings.setdefault(frozenset(experiment.casefold().split(", ")), experiment)
         identity = (hit.key, hit.role, _value(hit), squash(experiment or ""))
         if identity not in rows:
             rows[identity] = _row(paper, hit, experiment)
@@ -83,7 +86,7 @@ def _experiment(pieces: list[str]) -> str | None:
 
 
 def _repeats(piece: str, other: str) -> bool:
-    return set(words(piece)) <= set(words(other)) or squash(piece) == squash(other)
+    return set(words(piece)) <= set(words(other)) or squash(piece) in map(squash, [other, *other.split()])
 
 
 def _row(paper: Paper, hit: Hit, experiment: str | None) -> Setting:

@@ -94,6 +94,13 @@ class Stance:
     def reports_outcome(self) -> bool:
         return self.sentence.says("outcome") and not self.chooses
 
+    @cached_property
+    def _is_background(self) -> bool:
+        """A background section tells of earlier work, wherever the authors do not speak of themselves."""
+        if not self.under("background_heading") or self.under("own_work_heading"):
+            return False
+        return _OURS.search(self.sentence.text) is None
+
     def _is_others(self, start: int) -> bool:
         text = self.sentence.text
         ours = [match.start() for match in _OURS.finditer(text, 0, start)]
@@ -102,6 +109,10 @@ class Stance:
             return True
         if cited and (cited["trained"] or not (self.in_setup or self.chooses)):
             return True
+        if self._is_background:
+            return True
+        if self.sentence.says("all_baselines", 0, start):
+            return not self.sentence.says("shared_recipe")
         if self.under("others_heading"):
             about_baselines = any("baseline" in heading.lower() for heading in self.headings)
             shared = re.search(r"\b(?:all|both|our|same)\b", text, re.IGNORECASE)

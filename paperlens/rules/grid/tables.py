@@ -29,7 +29,7 @@ class SettingsTable:
     namer: Namer
 
     def hits(self) -> Iterator[Hit]:
-        in_rows = self._distinct([row.headings[-1] for row in self.element.rows if row.headings])
+        in_rows = self._distinct([self._heading(row) for row in self.element.rows if row.headings])
         in_columns = self._distinct(self._column_headings)
         if in_rows >= (1 if self._announces_settings else _NAMED_ROWS) and in_rows >= in_columns:
             read = self._named_by_row
@@ -46,7 +46,9 @@ class SettingsTable:
     def _named_by_row(self, row: Row, cell: Cell) -> Iterator[Hit]:
         if not row.headings or any(self._says("remark_heading", column) for column in cell.columns):
             return
-        *blocks, heading = row.headings
+        if cell is self._naming_cell(row):
+            return
+        blocks, heading = row.headings[:-1], self._heading(row)
         everywhere = len(cell.columns) > 1 and len(row.cells) == 1
         for column in [_shared(cell.columns)] if everywhere else cell.columns:
             role: Role = "search" if self._says("search_heading", column) else "main"
@@ -56,6 +58,18 @@ class SettingsTable:
             if rival_block or self._is_rival(column, self._all_column_headings):
                 role = "baseline"
             yield from self._hits(row, cell, heading, [*blocks, *column], role, own=True)
+
+    def _naming_cell(self, row: Row) -> Cell | None:
+        """In a table of symbols, names and values, the cell that spells out the row's symbol."""
+        if len(row.cells) < 2 or not re.fullmatch(SYMBOL, row.headings[-1]):
+            return None
+        first = row.cells[0]
+        named = any(self._says("name_heading", column) for column in first.columns)
+        return first if named and re.match(r"[A-Za-z]{3}", first.text) else None
+
+    def _heading(self, row: Row) -> str:
+        cell = self._naming_cell(row)
+        return cell.text if cell else row.headings[-1]
 
     def _named_by_column(self, row: Row, cell: Cell) -> Iterator[Hit]:
         if len(cell.columns) != 1 or not cell.columns[0]:

@@ -37,6 +37,11 @@ The last table gives the values with which we trained the two older models that 
 
 #figure(ruled(3, [Method], [Momentum], [Weight decay], [OldNet], [0.8], [0.02], [AgedNet], [0.7], [0.03]),
   caption: [Hyperparameters of the baselines.])
+
+The search has constants of its own, which the method section introduces by their symbols.
+
+#figure(ruled(3, [Symbol], [Parameter], [Value], [T], [Softmax temperature], [0.45], [w], [Visit bonus], [7],
+  [c], [Pruning margin], [13]), caption: [Parameters of the search.])
 """
 
 
@@ -57,6 +62,8 @@ def test_lists_and_tables_keep_their_green_after_the_gate(typst_pdf):
     assert values(green, "learning_rate") == {(0.004, "main", "critic")}
     assert values(green, "confidence_threshold") == {(0.85, "main", None)}
     assert values(green, "jitter_strength") == {(0.4, "main", "BirdSet"), (0.6, "main", "FishSet")}
+    assert values(green, "temperature") == {(0.45, "main", None)}
+    assert values(green, "visit_bonus") == {(7, "main", None)}
     assert values(green, "momentum") == {(0.8, "baseline", "OldNet"), (0.7, "baseline", "AgedNet")}
 
 

@@ -76,6 +76,7 @@
   leads:
     - '(?:each|every|a) (?:training )?(?:mini-?)?batch (?:contain|consist|compris|ha|includ)\w*(?: [a-z]+){0,8}?'
     - '(?:each|every|a) (?:training )?(?:mini-?)?batch is (?:composed|made up) of'
+    - '\d[\d,]*(?: million)? mini-?batches of'
   hints:
     - 'full[- ]batch|batch gradient descent|(?:full|entire|whole) (?:data ?set|graph) (?:for|in|at) (?:every|each)'
     - 'batch(?:es)? (?:of|with|contain\w+|has) (?:\S+ ){0,3}\d+\w*'

@@ -197,13 +197,15 @@
   range: [20, 2.0e+7]
   aliases: [vocabulary size, vocab size, size of the vocabulary, vocabulary of size, size of vocabulary, vocabularies of size]
   weak_aliases: [vocabulary, vocab, vocabularies]
-  measures: [tokens, words, subwords, units, types, wordpieces, characters, symbols]
+  measures: [terms,
+    tokens, words, subwords, units, types, wordpieces, characters, symbols]
   units: [vocabulary, token vocabulary, word vocabulary, word-piece vocabulary, subword vocabulary, bpe vocabulary,
     wordpiece, subword unit, sentencepiece vocabulary]
   weak_units: [most frequent word, most common word, most frequent token]
   hints: ['vocabular(?:y|ies)\b.{0,60}\d{2}\w*']
   trails:
     - 'most (?:frequent|common) (?:\w+ )?(?:words|tokens)'
+    - 'most (?:frequent|common) terms'
   leads:
     - 'vocabular(?:y|ies) (?:of|with|containing|consisting of|has)'
     - '(?:bpe|tokeni[sz]er|sentencepiece|word-?piece)(?: model)? (?:of|with)'

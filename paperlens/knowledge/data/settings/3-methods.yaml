@@ -56,7 +56,9 @@
    trails: ['(?:depth-?wise |strided |dilated )?(?:conv|convolutions?|convolutional|kernels?|filters?)(?<=[a-z])']}
 - {id: stride, square: true, name: Stride, kind: count, range: [1, 1024], aliases: [stride, convolution stride], measures: [pixel, pixels]}
 - {id: pool_size, square: true, name: Pooling size, kind: count, range: [2, 64], aliases: [pool size, pooling size, pooling window],
-   trails: ['(?:max|average|avg)[- ]?pool(?:ing)?']}
+   trails: ['(?:max|average|avg)[- ]?pool(?:ing)?'],
+   leads: ['pooling(?: \w+){0,2} over an?'],
+   measures: [pixel, window]}
 - {id: padding, name: Padding, kind: count, range: [0, 64], aliases: [padding], units: [pixels are padded], measures: [pixel, pixels]}
 - {id: channels, name: Channels, kind: count, range: [4, 16384], aliases: [number of channels, base channels, number of filters, number of feature maps], labels: [channels, filters],
    weak_units: [channel], context: ['conv\w*', 'layers?', 'blocks?', 'hidden', 'width', 'u-?net'], units: [filter, feature map, convolutional filter],
@@ -131,7 +133,8 @@
 - {id: window, name: Window size, aliases: [look-back window, look-back length,
     window size, window length, frame length, sliding window size], weak_aliases: [window],
    units: [ms window, ms frame length, ms hamming window, ms hann window, millisecond window], measures: [second, ms, milliseconds, frames, tokens, words, seconds, samples],
-   trails: ['(?:ms|millisecond|second) (?:\w+ )?(?:windows?|frames?(?! (?:shift|step|rate|stride)))'],
+   trails: [millisecond analysis window,
+    '(?:ms|millisecond|second) (?:\w+ )?(?:windows?|frames?(?! (?:shift|step|rate|stride)))'],
    leads: [context window of],
    lookalikes: ['context window of [\d,.km]+(?![\d,.km]| (?:frames|words))']}
 - {id: frame_shift, name: Frame shift, aliases: [frame shift, hop size, hop length, frame step, window shift], units: [ms frame shift, ms shift, ms hop, ms stride, ms step],
@@ -145,6 +148,31 @@
    measures: [seconds, second, frames, ms, tokens],
    trails: ['(?:s|sec|seconds?)(?:[- ]long)? (?:random )?(?:crop|segment|chunk|clip)s?'],
    leads: ['segments of']}
+
+- {id: time_mask, name: Time mask (SpecAugment), kind: count, range: [1, 1000], aliases: [time mask parameter, time mask size, time mask width],
+   measures: [frames], trails: ['(?:consecutive )?frames in the time (?:domain|axis|dimension)']}
+- {id: frequency_mask, name: Frequency mask (SpecAugment), kind: count, range: [1, 128],
+   aliases: [frequency mask parameter, frequency mask size, frequency mask width], trails: ['(?:channels|bins|bands) in the frequency (?:domain|axis|dimension)']}
+
+# Sizes at the ends of a model
+- {id: input_size, name: Input dimension, kind: count, range: [2, 1.0e+6], units: [dimensional input], measures: [dimensions, units, dimensional],
+   aliases: [input dimension, input dimensionality], leads: ['input (?:layer|vectors?) (?:is|was|are|were|has|had)(?: \w+)? (?:of size|of|size)', 'input layer (?:has|had)']}
+- {id: output_size, name: Output dimension, kind: count, range: [2, 1.0e+6], units: [unit output, output unit, output node], measures: [dimensions, units, nodes, neurons],
+   aliases: [output dimension, output dimensionality], leads: ['output layer (?:has|had|with|of)']}
+- {id: pca_size, name: PCA dimension, kind: count, range: [2, 70000], aliases: [pca dimension], measures: [dimensions, dimensional, components],
+   leads: ['PCA\b[^;]{0,30}\b(?:reduc|project)\w*[^;]{0,50} to(?: \w =)?']}
+
+# Kernels and mixtures
+- {id: polynomial_degree, name: Polynomial degree, kind: count, range: [2, 50], aliases: [polynomial degree], leads: ['polynomials?(?: kernels?)? (?:of|with) (?:degree|order)']}
+- {id: interpolation_weight, name: Interpolation weight, range: [0.001, 1], aliases: [interpolation weight, interpolation coefficient],
+   leads: ['interpolat\w+(?: \w+){0,4} with (?:an? )?weights?(?: of)? ?\(?']}
+
+# Parallelism
+- {id: model_parallel, name: Model parallelism, kind: count, range: [2, 4096], aliases: [model parallel size, model parallelism degree, MP degree],
+   trails: ['way model[- ]parallel\w*']}
+- {id: tensor_parallel, name: Tensor parallelism, kind: count, range: [1, 4096], aliases: [tensor parallel size], trails: ['way tensor[- ]parallel\w*']}
+- {id: pipeline_parallel, name: Pipeline parallelism, kind: count, range: [2, 4096], aliases: [pipeline parallel size], trails: ['way pipeline[- ]parallel\w*']}
+- {id: data_parallel, name: Data parallelism, kind: count, range: [2, 100000], aliases: [data parallel size], trails: ['way (?:fully[- ]sharded )?data[- ]parallel\w*']}
 
 # Graphs
 - {id: walk_length, name: Walk length, kind: count, aliases: [walk length, length of the random walk]}
@@ -161,7 +189,8 @@
 - {id: chunk_size, name: Chunk size, kind: count, range: [8, 100000], measures: [tokens, words, characters], leads: ['(?:chunks|passages) of(?: up to| at most)?']}
 - {id: shots, name: In-context examples (shots), kind: count, range: [1, 100], units: [shot prompting, shot prompt, in-context example, few-shot example]}
 - {id: top_k, name: Top-k, kind: count, range: [1, 10000], aliases: [top-k],
-   leads: ['(?:retriev|keep|select|retain|rerank|take|use)\w*(?: only)? the top'],
+   leads: ['top-k (?:sampling|decoding|routing)(?: with|,)? \(?k ?=',
+    '(?:retriev|keep|select|retain|rerank|take|use)\w*(?: only)? the top'],
    measures: [passages, documents, candidates, tokens, items, results, experts, neighbors, chunks]}
 - {id: bpe_merges, name: BPE merge operations, kind: count, range: [100, 1.0e+6], aliases: [number of merge operations], units: [merge operation, bpe merge, bpe operation, merges]}
 
@@ -187,8 +216,10 @@
   leads: ['(?:learning[- ]rate|lr)\b.{0,90}\bby(?: a factor of)? [\d.]+ ?[×x]? (?:at|after)(?: epochs?| iterations?| steps?)?']
 - id: lr_decay_interval
   name: Learning-rate decay (or halving) interval
-  measures: [iterations, steps, epochs, updates]
-  leads: ['(?:learning[- ]rate|lr)\b.{0,70}\b(?:divid|multipl|decay|decreas|reduc|drop|lower|anneal|halv).{0,40}\bevery', '(?:halv|decay|reduc|divid)\w* the learning[- ]rate.{0,25}\bevery']
+  measures: [epoch,
+    iterations, steps, epochs, updates]
+  leads: ['step[- ]?size\b.{0,70}\b(?:divid|decay|decreas|reduc|halv).{0,30}\bevery',
+    '(?:learning[- ]rate|lr)\b.{0,70}\b(?:divid|multipl|decay|decreas|reduc|drop|lower|anneal|halv).{0,40}\bevery', '(?:halv|decay|reduc|divid)\w* the learning[- ]rate.{0,25}\bevery']
 - {id: init_range, name: Initialisation range, range: [-0.99, 0.99],
    leads: ['initiali[sz]\w*\b[^;=]{0,70}\b(?:in|between|range|interval|from|over|within)(?: of)? ?[(\[]?'],
    lookalikes: ['learning[- ]rate']}
@@ -198,7 +229,8 @@
    units: [gradient accumulation step, accumulation step], measures: [batches, iterations, steps],
    leads: ['accumulat\w+ (?:the )?gradients? (?:over|for|across)']}
 - {id: training_tokens, name: Training tokens, range: [1.0e+8, 1.0e+15], aliases: [training tokens], measures: [tokens],
-   leads: ['(?:pre-?)?train(?:ed)?(?: [\w-]+){0,3} (?:on|for)(?: a total of)?'],
+   leads: ['(?<!after )(?:fine-?tun|train)\w*(?: [\w-]+){0,3} for(?: an? (?:additional|further)| another)?',
+    '(?:pre-?)?train(?:ed)?(?: [\w-]+){0,3} (?:on|for)(?: a total of)?'],
    labels: [tokens, n tokens]}
 - {id: init_std, name: Initialisation standard deviation, range: [1.0e-6, 2], aliases: [initializer range, init std],
    weak_aliases: [standard deviation, std], context: ['weights (?:are|were) (?:drawn|sampled)', 'initiali[sz]\w+']}
@@ -221,7 +253,8 @@
 - {id: sparsity, name: Sparsity, range: [0.01, 1], aliases: [sparsity, sparsity level, pruning ratio]}
 - {id: context_frames, name: Context frames, kind: count, range: [2, 1000], units: [frame context, frames of context]}
 - {id: exploration, name: Exploration ε, range: [0, 1], aliases: [exploration rate], symbols: [ε], context: [greedy]}
-- {id: folds, name: Cross-validation folds, kind: count, range: [2, 100], units: [fold cross-validation, folds]}
+- {id: folds, name: Cross-validation folds, kind: count, range: [2, 100], units: [fold cross validation,
+    fold cross-validation, folds]}
 - {id: devices, name: Devices, kind: count, range: [1, 100000], aliases: [number of gpus, "# gpus"], units: [TPU,
     GPU, TPU core, TPU chip],
    before_unit: ['\b(?:on|using|uses?d?|with|across|over|of)(?: an?)?', '\('],
