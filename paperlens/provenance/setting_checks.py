@@ -85,15 +85,15 @@ class SettingChecks:
         kind = self.vocabulary.settings.get(row.key)
         if row.number is not None or not kind or not kind.standard or kind.kind == "choice":
             return row
-        if row.role == "search":  # a set or a range is no one number, and reaches no config
-            return row
         value = row.value or ""
-        number, why = None, "The paper gives this, but not as one number."
+        number, why = None, "The paper gives this in words, not as a number."
         if _is_absent(value):
             number, why = 0.0, "The paper says that it is left out, which we read as 0."
         elif _PRODUCT.fullmatch(value) and not kind.square:
             number = float(math.prod(map(int, re.findall(r"\d+", value))))
             why = f"The paper gives a product, which is {number:g}."
+        elif find_numbers(value):  # a set or a range, whose numbers were all checked
+            return row
         update = {"provenance": "inferred", "number": number, "note": sentences(row.note, why)}
         return row.model_copy(update=update)
 
