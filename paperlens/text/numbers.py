@@ -52,9 +52,6 @@ class Number:
     percent: bool = False
     parts: tuple[float, ...] = ()  # what else it may mean: 224 in "224^2", 5 and 10 in "5/10", 6 in "6%"
 
-    def equals(self, other: float) -> bool:
-        return same_number(self.value, other)
-
 
 def same_number(a: float, b: float) -> bool:
     """Equal but for the rounding of floats."""
