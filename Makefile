@@ -64,6 +64,7 @@ bench: $(DEV_INSTALLED)
 score: $(DEV_INSTALLED)
 	$(BIN)/python -m benchmarks.score $(SHARED)/papers/labelled --ask
 	$(BIN)/python -m benchmarks.score $(SHARED)/papers/boxes
+	for set in a b c; do $(BIN)/python -m benchmarks.score $(SHARED)/papers/more --labels benchmarks/labels/$$set || exit; done
 
 # Needs GEMINI_API_KEY and PyTorch.
 bench-model: $(DEV_INSTALLED)
