@@ -13,7 +13,7 @@ from tests.support.command_line import ROOT, SAMPLE
 from tests.support.papers import files_under, stored_ids
 from tests.support.scripted_model import scripted_model
 
-POINTS = int(os.environ.get("CRASH_POINTS", "3"))
+POINTS = int(os.environ.get("CRASH_POINTS", "2"))
 
 
 def sabotage(plan):

@@ -71,7 +71,9 @@ def test_save_keeps_a_note_with_each_paper_indexes_it_and_leaves_it_open(run):
     assert run.saved(LANTERN) == run.saved(BEACON)
     assert run("save").stdout.startswith("Already saved")
 
-    run.use_key(replying(sections=sections("Answer", says("The ramp is brief, at 400 steps.", "400 steps"))))
+    run.use_key(
+        replying(sections=sections("Answer", says("The ramp is brief: warmup lasts 400 steps.", "400 steps")))
+    )
     run("improve", "write it up")
     assert run.json("save")["status"] == "replaced"
     for paper in (LANTERN, BEACON):
