@@ -1,3 +1,4 @@
+import json
 import shutil
 from pathlib import Path
 
@@ -44,7 +45,10 @@ def test_without_the_embedding_model_it_goes_by_words_and_says_so(run, tmp_path)
 
 def test_a_heading_is_quoted_with_the_sentence_under_it(run):
     run("build", TIDE)
-    [claim] = run.json("search", "astronomical calibration", "--limit", 1)["claims"]
+    result = run("search", "astronomical calibration", "--limit", 1, "--json")
+    if "by their words alone" in result.stderr:
+        pytest.skip("needs the embedding model, without which the sentence outranks its heading")
+    [claim] = json.loads(result.stdout)["claims"]
     assert claim["text"].startswith("Astronomical calibration. We fit a sum")
     assert claim["provenance"] == "paper-stated"
 
@@ -131,7 +135,7 @@ def test_a_failed_request_still_shows_the_passages_and_keeps_the_draft(run):
     run.gemini.faults.append("bad-key")
     result = run("search", WARMUP, expect=3)
     assert SHORT["text"] in result.stdout
-    assert result.stderr.startswith("search failed:")
+    assert result.stderr.splitlines()[-1].startswith("search failed:")
     assert run.draft == draft
 
 
