@@ -104,14 +104,16 @@ def _run_stage(folder: PaperFolder, name: StageName, level: Level, client: Gemin
     def guide_with(*stages: Stage) -> Guide:
         return assemble_guide(paper, by_rules, list(stages), decisions, knowledge)
 
-    card_ids = [card.ambiguity_id for card in guide_with(*stored).cards] + [made.card for made in decisions]
+    so_far = guide_with(*earlier)
+    as_shown = so_far if stored == earlier else guide_with(*stored)
+    card_ids = [card.ambiguity_id for card in as_shown.cards] + [made.card for made in decisions]
     inputs = StageInputs(
         paper=paper,
         folder=folder,
         knowledge=knowledge,
         level=level,
         decisions=decisions,
-        guide=guide_with(*earlier),
+        guide=so_far,
         card_ids=list(dict.fromkeys(card_ids)),
         review=lambda candidate: guide_with(*earlier, candidate),
     )
