@@ -19,12 +19,12 @@ import yaml
 
 from paperlens.commands.naming import stored_paper
 from paperlens.library.workspace import open_workspace
+from paperlens.retrieval.encoder import load_encoder
+from paperlens.retrieval.signals import Signals
+from paperlens.retrieval.store import paper_index
 from paperlens.schema.progress import Reporter
 from paperlens.text.terms import squash
 from paperlens.tutor.quoting.finding import Finding
-from paperlens.tutor.retrieval.encoder import load_encoder
-from paperlens.tutor.retrieval.signals import Signals
-from paperlens.tutor.retrieval.store import paper_index
 from paperlens.tutor.study import Study
 
 Example = tuple[Signals, np.ndarray]  # one question: its signals, and which passages answer it
@@ -35,7 +35,7 @@ STEPS = 25
 
 def example(finding: Finding, label: dict) -> Example:
     answers = [squash(answer) for answer in label["answer"]]
-    right = finding.reading.flags(
+    right = finding.query.flags(
         lambda p: p.page in label["pages"] and any(a in squash(p.text) for a in answers)
     )
     return finding.signals, right > 0

@@ -7,8 +7,8 @@ from pathlib import Path
 
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
-from paperlens.rules.grid.read import read_settings
 from paperlens.rules.reader import read_paper
+from paperlens.rules.settings.read import read_settings
 
 
 def seconds(read, paper):

@@ -18,8 +18,8 @@ from paperlens.commands.ingest import ingest
 from paperlens.library.config import read_config
 from paperlens.library.folder import PaperFolder
 from paperlens.library.workspace import Workspace
+from paperlens.notes.shelf import Shelf
 from paperlens.schema.progress import Reporter
-from paperlens.tutor.notes.shelf import Shelf
 
 QUERIES = (
     "learning rate warmup",

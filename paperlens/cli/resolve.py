@@ -73,7 +73,7 @@ def _confirm(*decisions: Decision) -> None:
 
 def _walk_open_cards(folder: PaperFolder) -> bool:
     """Whether anything was decided. Each decision is stored at once, so leaving loses none."""
-    from paperlens.provenance.current import current_guide
+    from paperlens.guide.current import current_guide
 
     cards = current_guide(folder).open_cards
     if not cards:

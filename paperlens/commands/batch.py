@@ -10,10 +10,10 @@ from paperlens.commands.build_request import BuildRequest, Outcome
 from paperlens.commands.model_stages import stages_to_run
 from paperlens.commands.naming import find_stored, note_choice
 from paperlens.commands.workers import build_each
+from paperlens.guide.current import guide_is_current
 from paperlens.library.folder import PaperFolder
 from paperlens.library.refreshes import forget_refreshes
 from paperlens.library.workspace import Workspace
-from paperlens.provenance.current import guide_is_current
 from paperlens.render.site import check_site, publish_library
 from paperlens.schema.errors import InputError, PaperLensError, ServiceError, UsageError
 from paperlens.schema.stages import STAGES

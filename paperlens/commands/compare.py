@@ -3,16 +3,16 @@
 from paperlens.commands.drafting import publish_notes
 from paperlens.commands.note_result import NoteResult, require_key, uses_model, writer_for
 from paperlens.gemini.errors import OverTokenQuotaError
+from paperlens.guide.current import current_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
-from paperlens.provenance.current import current_guide
+from paperlens.notes.comparison import compare_by_rules, with_explanation
+from paperlens.notes.extracts import Candidates
+from paperlens.notes.making import gated
 from paperlens.render.addresses import note_page
 from paperlens.render.site import check_site
 from paperlens.schema.errors import InputError, ServiceError, UsageError
 from paperlens.schema.notes import Note
-from paperlens.tutor.notes.comparison import compare_by_rules, with_explanation
-from paperlens.tutor.notes.extracts import Candidates
-from paperlens.tutor.notes.making import gated
 
 
 def compare_papers(first: PaperFolder, second: PaperFolder, *, no_model: bool, refresh: bool) -> NoteResult:
@@ -57,7 +57,7 @@ def _stored_explanation(folders: list[PaperFolder], note: Note) -> Note | None:
 
 
 def _ask(folders: list[PaperFolder], by_rules: Note) -> tuple[Note | None, int, ServiceError | None]:
-    from paperlens.tutor.notes.explanation import explain
+    from paperlens.notes.explanation import explain
 
     writer = writer_for(folders)
     try:

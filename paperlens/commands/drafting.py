@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from paperlens.commands.note_result import NoteResult, leaving_draft, require_key, writer_for
 from paperlens.library.folder import PaperFolder
 from paperlens.library.workspace import Workspace
+from paperlens.notes.drafts import Saved, is_saved, open_draft, read_draft, save_draft, source_folders
+from paperlens.notes.making import gated
+from paperlens.notes.shelf import Shelf, notes_index
+from paperlens.retrieval.encoder import load_encoder
 from paperlens.schema.errors import ServiceError, UsageError
 from paperlens.schema.notes import Draft
-from paperlens.tutor.notes.drafts import Saved, is_saved, open_draft, read_draft, save_draft, source_folders
-from paperlens.tutor.notes.making import gated
-from paperlens.tutor.notes.shelf import Shelf, notes_index
-from paperlens.tutor.retrieval.encoder import load_encoder
 
 
 def improve_draft(workspace: Workspace, feedback: str, *, no_model: bool) -> NoteResult:
@@ -18,7 +18,7 @@ def improve_draft(workspace: Workspace, feedback: str, *, no_model: bool) -> Not
         raise UsageError("only the model can improve a draft", "Leave out --no-model")
     draft = read_draft(workspace)
     require_key(workspace, "only the model can improve a draft")
-    from paperlens.tutor.notes.writing import improve_result, improve_summary
+    from paperlens.notes.writing import improve_result, improve_summary
 
     folders = source_folders(workspace, draft.note)
     papers = [folder.paper() for folder in folders]

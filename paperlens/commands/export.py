@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
+from paperlens.guide.current import current_guide
 from paperlens.library.folder import PaperFolder
 from paperlens.library.store import write_atomically
 from paperlens.library.workspace import Workspace
-from paperlens.provenance.current import current_guide
 from paperlens.render.exports import export, export_all_cards
 from paperlens.schema.errors import InputError
 

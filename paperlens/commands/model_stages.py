@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(frozen=True)
-class Reading:
+class ModelOutcome:
     requests: int = 0
     banners: list[str] = field(default_factory=list)
     failure: Failure | None = None
@@ -33,9 +33,9 @@ def stages_to_run(folder: PaperFolder, request: BuildRequest) -> list[StageName]
     return [name for name in STAGES if name not in stored or name in refresh]
 
 
-def read_with_model(folder: PaperFolder, request: BuildRequest) -> Reading:
+def read_with_model(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
     if request.no_model:
-        return Reading()
+        return ModelOutcome()
     _mention_changed_level(folder, request)
     if done := sorted(request.refresh & finished_refreshes(folder)):
         folder.workspace.reporter.notice(
@@ -44,7 +44,7 @@ def read_with_model(folder: PaperFolder, request: BuildRequest) -> Reading:
     # A second build of this paper waits here, and then finds the stages paid for.
     with folder.workspace.turn(f"stages-{folder.path.name}", f"is asking the model about {folder.id}"):
         if not stages_to_run(folder, request):
-            return Reading()
+            return ModelOutcome()
         if folder.workspace.config.api_key is None:
             return _without_key(folder, request)
         if request.model_unavailable:
@@ -52,13 +52,13 @@ def read_with_model(folder: PaperFolder, request: BuildRequest) -> Reading:
         return _ask_model(folder, request)
 
 
-def _without_key(folder: PaperFolder, request: BuildRequest) -> Reading:
+def _without_key(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
     if request.require_model:
         raise InputError(f"{folder.id} needs the model, and there is no key", "Set GEMINI_API_KEY")
-    return Reading(banners=_unfinished_banners(folder) if folder.stages() else [])
+    return ModelOutcome(banners=_unfinished_banners(folder) if folder.stages() else [])
 
 
-def _ask_model(folder: PaperFolder, request: BuildRequest) -> Reading:
+def _ask_model(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
     from paperlens.gemini.client import Gemini
 
     folder.decisions()  # a bad decisions file must stop us before any quota is spent
@@ -74,10 +74,10 @@ def _ask_model(folder: PaperFolder, request: BuildRequest) -> Reading:
         if request.require_model:
             return _stopped(folder, client.usage.requests, Failure.of(error))
         folder.workspace.reporter.notice(f"{folder.id}: {error}")
-        return Reading(client.usage.requests, _unfinished_banners(folder, str(error)))
+        return ModelOutcome(client.usage.requests, _unfinished_banners(folder, str(error)))
     except ServiceError as error:
         return _stopped(folder, client.usage.requests, Failure.of(error))
-    return Reading(client.usage.requests)
+    return ModelOutcome(client.usage.requests)
 
 
 def warn_before_sending(folder: PaperFolder) -> None:
@@ -92,8 +92,8 @@ def warn_before_sending(folder: PaperFolder) -> None:
 
 def _run_stage(folder: PaperFolder, name: StageName, level: Level, client: Gemini) -> Stage:
     from paperlens.gemini.stages import StageInputs, run_stage
+    from paperlens.guide.assemble import assemble_guide
     from paperlens.knowledge.load import load_knowledge
-    from paperlens.provenance.assemble import assemble_guide
     from paperlens.rules.reader import read_paper
 
     knowledge = load_knowledge(folder.workspace.knowledge_folder)
@@ -148,8 +148,8 @@ def _mention_changed_level(folder: PaperFolder, request: BuildRequest) -> None:
         )
 
 
-def _stopped(folder: PaperFolder, requests: int, failure: Failure) -> Reading:
-    return Reading(requests, _unfinished_banners(folder, failure.message), failure)
+def _stopped(folder: PaperFolder, requests: int, failure: Failure) -> ModelOutcome:
+    return ModelOutcome(requests, _unfinished_banners(folder, failure.message), failure)
 
 
 def _unfinished_banners(folder: PaperFolder, reason: str = "") -> list[str]:

@@ -14,7 +14,7 @@ from paperlens.schema.errors import InputError, ServiceError, UsageError
 from paperlens.schema.notes import Note
 
 if TYPE_CHECKING:
-    from paperlens.tutor.notes.writer import Writer
+    from paperlens.notes.writer import Writer
 
 
 @dataclass(frozen=True)
@@ -37,7 +37,7 @@ def require_key(workspace: Workspace, cause: str) -> None:
 
 def writer_for(folders: Iterable[PaperFolder]) -> Writer:
     """The way to the model, for a request that will hold text of these papers."""
-    from paperlens.tutor.notes.writer import Writer
+    from paperlens.notes.writer import Writer
 
     for folder in folders:
         warn_before_sending(folder)

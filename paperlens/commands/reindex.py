@@ -1,12 +1,12 @@
 """Makes again all that is made from a paper's PDF."""
 
 from paperlens.commands.publishing import republish
+from paperlens.guide.current import remake_guide
 from paperlens.library.folder import PaperFolder
-from paperlens.provenance.current import remake_guide
+from paperlens.notes.shelf import notes_index
+from paperlens.retrieval.encoder import load_encoder
+from paperlens.retrieval.store import paper_index
 from paperlens.schema.paper import Paper
-from paperlens.tutor.notes.shelf import notes_index
-from paperlens.tutor.retrieval.encoder import load_encoder
-from paperlens.tutor.retrieval.store import paper_index
 
 
 def reindex_paper(folder: PaperFolder) -> Paper:

@@ -4,9 +4,9 @@ import difflib
 from collections.abc import Iterable
 from pathlib import Path
 
+from paperlens.guide.current import current_guide
 from paperlens.library.decisions import read_decisions
 from paperlens.library.folder import PaperFolder
-from paperlens.provenance.current import current_guide
 from paperlens.schema.decisions import Decision, accept, decide
 from paperlens.schema.errors import InputError
 from paperlens.schema.findings import Card

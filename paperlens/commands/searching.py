@@ -3,11 +3,11 @@
 from paperlens.commands.naming import number_rows
 from paperlens.commands.note_result import NoteResult, leaving_draft, uses_model, writer_for
 from paperlens.library.workspace import Workspace
+from paperlens.notes.drafts import open_draft
+from paperlens.notes.finding import gather_evidence, search_shelf
+from paperlens.notes.shelf import Shelf
 from paperlens.schema.errors import ServiceError
 from paperlens.schema.notes import Draft, Note
-from paperlens.tutor.notes.drafts import open_draft
-from paperlens.tutor.notes.finding import gather_evidence, search_shelf
-from paperlens.tutor.notes.shelf import Shelf
 
 
 def search_library(workspace: Workspace, query: str, limit: int, *, no_model: bool) -> NoteResult | None:
@@ -36,7 +36,7 @@ def _finish(shelf: Shelf, found: Note, no_model: bool) -> NoteResult:
 
 
 def _with_model(shelf: Shelf, found: Note) -> NoteResult:
-    from paperlens.tutor.notes.writing import answer_search, synthesise
+    from paperlens.notes.writing import answer_search, synthesise
 
     papers = [paper for source in found.sources if (paper := shelf.paper(source.id))]
     writer = writer_for(shelf.workspace.folder(paper.id) for paper in papers)

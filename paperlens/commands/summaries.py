@@ -6,15 +6,15 @@ from typing import get_args
 from paperlens.commands.naming import note_choice, read_name
 from paperlens.commands.note_result import NoteResult, require_key, uses_model, writer_for
 from paperlens.gemini.errors import OverTokenQuotaError
+from paperlens.guide.current import current_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
 from paperlens.library.workspace import Workspace
-from paperlens.provenance.current import current_guide
+from paperlens.notes.drafts import drafted_style, open_draft, saved_draft, saved_note
+from paperlens.notes.making import gated, shown_claims, summary_id
 from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Draft, Note, SummaryStyle
-from paperlens.tutor.notes.drafts import drafted_style, open_draft, saved_draft, saved_note
-from paperlens.tutor.notes.making import gated, shown_claims, summary_id
 
 
 def fetch_paper(workspace: Workspace, typed: str) -> PaperFolder:
@@ -99,7 +99,7 @@ def _beside_paid(folder: PaperFolder, paid: Note, style: SummaryStyle, no_model:
 
 
 def _extracted(folder: PaperFolder, style: SummaryStyle) -> Note:
-    from paperlens.tutor.notes.extracts import Candidates, extract_summary
+    from paperlens.notes.extracts import Candidates, extract_summary
 
     paper = folder.paper()
     candidates = Candidates(paper, current_guide(folder), load_knowledge(folder.workspace.knowledge_folder))
@@ -107,7 +107,7 @@ def _extracted(folder: PaperFolder, style: SummaryStyle) -> Note:
 
 
 def _written(folder: PaperFolder, extracted: Note) -> tuple[Note, int]:
-    from paperlens.tutor.notes.writing import write_summary
+    from paperlens.notes.writing import write_summary
 
     writer = writer_for([folder])
     return write_summary(writer, extracted, folder.paper()), writer.client.usage.requests

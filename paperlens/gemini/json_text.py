@@ -18,32 +18,32 @@ _LETTERS = {"\b": "b", "\f": "f", "\r": "r", "\t": "t", "\n": "n"}
 
 
 @dataclass
-class Reading:
+class Salvage:
     fields: dict[str, Any] = field(default_factory=dict)
     whole: bool = False  # the closing brace was reached
     skipped: int = 0  # list items that were not valid JSON
 
 
-def read_object(text: str, names: Collection[str]) -> Reading:
+def read_object(text: str, names: Collection[str]) -> Salvage:
     """The object's finished fields and list items. `names` are its own keys, used to pass a broken item."""
     text = _ESCAPE.sub(lambda match: match[0] if match[1] else "\\\\", text)
-    reading = Reading()
+    salvage = Salvage()
     position = text.find("{") + 1
     while position and (key := _KEY.match(text, position)):
         if text.startswith("[", key.end()):
-            items = reading.fields[key[1]] = []
-            position = _read_items(text, key.end() + 1, items, names, reading)
+            items = salvage.fields[key[1]] = []
+            position = _read_items(text, key.end() + 1, items, names, salvage)
             continue
         try:
-            reading.fields[key[1]], position = _DECODER.raw_decode(text, key.end())
+            salvage.fields[key[1]], position = _DECODER.raw_decode(text, key.end())
         except json.JSONDecodeError:
             position = 0
-    reading.whole = bool(position) and text.startswith("}", _skip_gap(text, position))
-    reading.fields = _mend(reading.fields)
-    return reading
+    salvage.whole = bool(position) and text.startswith("}", _skip_gap(text, position))
+    salvage.fields = _mend(salvage.fields)
+    return salvage
 
 
-def _read_items(text: str, position: int, items: list[Any], names: Collection[str], reading: Reading) -> int:
+def _read_items(text: str, position: int, items: list[Any], names: Collection[str], salvage: Salvage) -> int:
     """Returns the position after the list, or 0 if the text ends inside it."""
     while position and not text.startswith("]", position := _skip_gap(text, position)):
         try:
@@ -51,7 +51,7 @@ def _read_items(text: str, position: int, items: list[Any], names: Collection[st
             items.append(item)
         except json.JSONDecodeError:
             position = _after_broken_item(text, position, names)
-            reading.skipped += bool(position)
+            salvage.skipped += bool(position)
     return position and position + 1
 
 

@@ -10,8 +10,8 @@ from typing import Literal
 import pymupdf
 from PIL import Image
 
+from paperlens.pdf.cleanup.reader_notes import blank_notes
 from paperlens.pdf.document import DAMAGE, load_bare_page, open_pdf
-from paperlens.pdf.notes import blank_notes
 from paperlens.schema.paper import Region
 
 ImageFormat = Literal["webp", "png"]

@@ -8,27 +8,27 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from paperlens.pdf.captions import find_captions
-from paperlens.pdf.casing import Casing
-from paperlens.pdf.content import read_page
+from paperlens.pdf.cleanup.footnotes import Footnote, resolve_marks, resolve_raised_citations, take_footnotes
+from paperlens.pdf.cleanup.furniture import remove_cover, remove_running_text
+from paperlens.pdf.cleanup.reader_notes import remove_notes
 from paperlens.pdf.document import open_pdf
-from paperlens.pdf.equations import find_equations
-from paperlens.pdf.floats import Float, take_floats
-from paperlens.pdf.flow import Flow, Item, in_reading_order
-from paperlens.pdf.font_maps import repair_font_maps
-from paperlens.pdf.footnotes import Footnote, resolve_marks, resolve_raised_citations, take_footnotes
-from paperlens.pdf.front import Front, take_front, take_stamp
-from paperlens.pdf.furniture import remove_cover, remove_running_text
-from paperlens.pdf.headings import find_headings
-from paperlens.pdf.layout import Layout, measure_layout
-from paperlens.pdf.notes import remove_notes
-from paperlens.pdf.page import Page
-from paperlens.pdf.prose import Prose, Spelling
+from paperlens.pdf.floats.placement import Float, take_floats
+from paperlens.pdf.floats.trim import trim_figures
+from paperlens.pdf.page.content import read_page
+from paperlens.pdf.page.font_maps import repair_font_maps
+from paperlens.pdf.page.layout import Layout, measure_layout
+from paperlens.pdf.page.model import Page
+from paperlens.pdf.passages.flow import Flow, Item, in_reading_order
+from paperlens.pdf.passages.untitled import abstract_of, untitled_abstract, untitled_references
+from paperlens.pdf.passages.writer import Writer, slug
 from paperlens.pdf.quality import judge_quality, require_text
-from paperlens.pdf.references import Citations, read_references
-from paperlens.pdf.trim import trim_figures
-from paperlens.pdf.untitled import abstract_of, untitled_abstract, untitled_references
-from paperlens.pdf.writer import Writer, slug
+from paperlens.pdf.structure.captions import find_captions
+from paperlens.pdf.structure.casing import Casing
+from paperlens.pdf.structure.equations import find_equations
+from paperlens.pdf.structure.front import Front, take_front, take_stamp
+from paperlens.pdf.structure.headings import find_headings
+from paperlens.pdf.structure.prose import Prose, Spelling
+from paperlens.pdf.structure.references import Citations, read_references
 from paperlens.schema.errors import InputError
 from paperlens.schema.paper import Paper, Reference
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from paperlens.pdf.geometry import holds_centre, merge_ranges, padded
-from paperlens.pdf.page import Page
+from paperlens.pdf.page.model import Page
 from paperlens.schema.errors import InputError
 from paperlens.schema.paper import Box, Paper
 

@@ -6,13 +6,13 @@ from itertools import combinations
 from typing import TypeVar
 
 from paperlens.knowledge.load import Knowledge
-from paperlens.provenance.claim_checks import check_claim, check_quotation
-from paperlens.provenance.reading import Reader
-from paperlens.provenance.references import References
-from paperlens.provenance.setting_checks import SettingChecks
-from paperlens.provenance.sources import Found, Shelf, Source
-from paperlens.provenance.surroundings import Context
-from paperlens.provenance.tokens import stem
+from paperlens.provenance.analysis.analyser import Analyser
+from paperlens.provenance.analysis.surroundings import Context
+from paperlens.provenance.analysis.tokens import stem
+from paperlens.provenance.claims.checks import check_claim, check_quotation
+from paperlens.provenance.evidence.references import References
+from paperlens.provenance.evidence.sources import Found, Shelf, Source
+from paperlens.provenance.settings.checks import SettingChecks
 from paperlens.provenance.verdict import Doubt, Failure, Verdict, sentences
 from paperlens.schema.base import replace_parts
 from paperlens.schema.claims import Claim, Provenance
@@ -35,7 +35,7 @@ class Gate:
         self._paper = paper
         self._shelf = Shelf([paper, *others])
         self._references = References([paper, *others])
-        self._context = Context(Reader(knowledge))
+        self._context = Context(Analyser(knowledge))
         self._settings = SettingChecks(knowledge.vocabulary, self._context)
 
     def check_all(self, whole: Whole) -> Whole:

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from paperlens.knowledge.load import Knowledge
-from paperlens.provenance.code import finish_code
-from paperlens.provenance.code_comments import comment_for
+from paperlens.provenance.code.checks import finish_code
+from paperlens.provenance.code.comments import comment_for
 from paperlens.provenance.gate import Gate
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Evidence

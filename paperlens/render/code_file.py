@@ -2,7 +2,7 @@
 
 import textwrap
 
-from paperlens.provenance.listing import line_source, snippet_source
+from paperlens.provenance.code.listing import line_source, snippet_source
 from paperlens.render.wording import one_line, paper_name, places, unmarked, written_by
 from paperlens.schema.claims import Claim
 from paperlens.schema.findings import CodeLine, Snippet

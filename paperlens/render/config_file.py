@@ -8,7 +8,7 @@ import yaml
 
 from paperlens.render.experiments import experiment_names, find_experiment, rows_by_key
 from paperlens.render.wording import OCR_WARNING, one_line, paper_name, places, shorten, written_by
-from paperlens.rules.grid.gaps import SEE_QUOTE
+from paperlens.rules.settings.gaps import SEE_QUOTE
 from paperlens.schema.findings import Setting
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper

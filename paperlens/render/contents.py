@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from paperlens.guide.current import current_guide
 from paperlens.library.folder import PaperFolder
-from paperlens.provenance.code_comments import comment_for
-from paperlens.provenance.current import current_guide
+from paperlens.provenance.code.comments import comment_for
 from paperlens.schema.base import replace_parts
 from paperlens.schema.conversation import Conversation
 from paperlens.schema.errors import PaperLensError

@@ -6,10 +6,10 @@ from importlib.metadata import version
 
 from filelock import Timeout
 
+from paperlens.guide.current import update_guide
 from paperlens.library.fingerprints import code_digest, digest, tree_digest
 from paperlens.library.folder import PDF, PaperFolder
 from paperlens.library.workspace import Workspace
-from paperlens.provenance.current import update_guide
 from paperlens.render.addresses import guide_page
 from paperlens.render.contents import other_sources, read_contents
 from paperlens.render.output import Output, Stamp, disk_errors, is_current, read_stamp
@@ -141,6 +141,6 @@ def _look(workspace: Workspace) -> str:
 @cache
 def _our_code() -> str:
     return digest(
-        code_digest("render", "provenance", "knowledge"),
+        code_digest("render", "guide", "provenance", "knowledge"),
         *map(version, ("mkdocs", "mkdocs-material", "math-core")),
     )

@@ -3,7 +3,6 @@
 from typing import get_args
 
 from paperlens.knowledge.load import Knowledge
-from paperlens.rules import background
 from paperlens.rules.cards.details import detail_cards
 from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
@@ -13,15 +12,16 @@ from paperlens.rules.cards.headline import headline_cards
 from paperlens.rules.cards.loss import loss_cards
 from paperlens.rules.cards.misprints import misprint_cards
 from paperlens.rules.cards.notation import notation_cards
-from paperlens.rules.components import components, figure_notes
-from paperlens.rules.equations import equation_note, read_equations
-from paperlens.rules.grid.read import read_settings
-from paperlens.rules.links import code_links
-from paperlens.rules.orientation import orient
-from paperlens.rules.reading import Reading
-from paperlens.rules.topics.checklist import checklist
-from paperlens.rules.topics.recipe import recipe
-from paperlens.rules.topics.targets import results_tables, targets
+from paperlens.rules.maths.equations import equation_note, read_equations
+from paperlens.rules.pages import background
+from paperlens.rules.pages.checklist import checklist
+from paperlens.rules.pages.components import components, figure_notes
+from paperlens.rules.pages.links import code_links
+from paperlens.rules.pages.orientation import orient
+from paperlens.rules.pages.recipe import recipe
+from paperlens.rules.pages.targets import results_tables, targets
+from paperlens.rules.paper.reading import Reading
+from paperlens.rules.settings.read import read_settings
 from paperlens.schema.findings import Card, Damage, Findings, Setting
 from paperlens.schema.paper import Paper
 

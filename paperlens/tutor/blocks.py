@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from paperlens.provenance.listing import snippet_source
+from paperlens.provenance.code.listing import snippet_source
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.conversation import Answer, Block

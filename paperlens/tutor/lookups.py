@@ -2,10 +2,10 @@
 
 import re
 
+from paperlens.retrieval.words import stems
 from paperlens.schema.findings import Card, CitedWork, Prerequisite, Setting, Snippet, Symbol
 from paperlens.schema.paper import Element, Section
 from paperlens.text.terms import TermFinder, plain_symbol, squash
-from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.study import Study
 
 _LABEL = r"((?:[A-Z]\.?)?\d+(?:\.\d+)*|[IVX]+\b|[A-Z]\b)"

@@ -4,12 +4,12 @@ import re
 from dataclasses import dataclass
 from typing import Literal
 
+from paperlens.retrieval.words import stems
 from paperlens.schema.conversation import Conversation, TutorStage
 from paperlens.schema.decisions import Decision, accept, decide
 from paperlens.schema.errors import InputError
 from paperlens.schema.findings import Card
 from paperlens.schema.guide import Guide
-from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.tour import Stop, current_stop, first_stop, stop_after
 from paperlens.tutor.wording import wording
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from functools import cached_property
 
+from paperlens.guide.current import current_guide
 from paperlens.knowledge.load import Knowledge, load_knowledge
 from paperlens.library.folder import PaperFolder
-from paperlens.provenance.current import current_guide
 from paperlens.provenance.gate import Gate
 from paperlens.schema.claims import Claim, quotation
 from paperlens.schema.guide import Guide

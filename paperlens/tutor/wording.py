@@ -1,22 +1,17 @@
 """The words by which the tutor understands a question. They live in data/wording.yaml."""
 
-import re
 from functools import cache
 from pathlib import Path
-from typing import Annotated
-
-from pydantic import BeforeValidator
 
 from paperlens.knowledge.files import read_yaml
+from paperlens.retrieval.wording import AnyCase
 from paperlens.schema.base import Record
 from paperlens.schema.conversation import TutorStage
 
 DATA = Path(__file__).parent / "data"
-Cue = Annotated[re.Pattern[str], BeforeValidator(lambda pattern: re.compile(pattern, re.IGNORECASE))]
 
 
 class Wording(Record):
-    stop_words: frozenset[str]
     fillers: frozenset[str]
     next: frozenset[str]
     retry: frozenset[str]
@@ -25,7 +20,7 @@ class Wording(Record):
     definition_tails: frozenset[str]
     student_cues: list[str]
     general_words: list[str]
-    patterns: dict[str, Cue]
+    patterns: dict[str, AnyCase]
 
 
 def read_data(name: str) -> object:

@@ -8,10 +8,10 @@ import pytest
 from paperlens.gemini.errors import CutOffError, EmptyReplyError, OverTokenQuotaError
 from paperlens.gemini.paper_text import numbered_paper
 from paperlens.gemini.stages import StageInputs, run_stage
+from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
-from paperlens.provenance.assemble import assemble_guide
-from paperlens.provenance.listing import source_of
+from paperlens.provenance.code.listing import source_of
 from paperlens.rules.reader import read_paper
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pytest
 
-from paperlens.tutor.retrieval.encoder import Encoder
+from paperlens.retrieval.encoder import Encoder
 from tests.notes.papers import BEACON, LANTERN, TITLES, source
 from tests.support.command_line import CommandLine, command_line_in
 from tests.support.in_process import run_in_process

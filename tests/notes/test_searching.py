@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from paperlens.tutor.notes.citations import unknown_work, without_markers
+from paperlens.notes.citations import unknown_work, without_markers
 from tests.notes.papers import BEACON, LANTERN, TIDE, labelled, replying, says, sections
 from tests.support.fabrication import INVENTED
 from tests.support.scripted_model import request_text

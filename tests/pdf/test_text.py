@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from paperlens.pdf.sentences import sentence_ranges
+from paperlens.pdf.passages.sentences import sentence_ranges
 
 
 def texts(paper, kind="sentence"):

@@ -1,7 +1,7 @@
 """Small papers, written out in each test."""
 
+from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
-from paperlens.provenance.assemble import assemble_guide
 from paperlens.provenance.gate import Gate
 from paperlens.schema.claims import Claim, cite
 from paperlens.schema.findings import Card, Findings, Setting

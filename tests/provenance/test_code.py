@@ -2,7 +2,7 @@ import ast
 
 import pytest
 
-from paperlens.provenance.listing import source_of
+from paperlens.provenance.code.listing import source_of
 from paperlens.schema.findings import CodeLine, Findings, Snippet
 from tests.provenance.papers import GREEN, assembled, claim, paper_of, row, stage
 

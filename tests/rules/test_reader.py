@@ -2,8 +2,8 @@
 
 import pytest
 
+from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
-from paperlens.provenance.assemble import assemble_guide
 from paperlens.rules.reader import read_paper
 from paperlens.schema.paper import Paper
 from tests.support.pebbles import cards, method, said

@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import pairwise
 
 from paperlens.pdf.geometry import centre_y, union
-from paperlens.pdf.page import Label, Line
-from paperlens.pdf.spans import Span
+from paperlens.pdf.page.model import Label, Line
+from paperlens.pdf.page.spans import Span
 from paperlens.schema.paper import Box
 
 _WORD = re.compile(r"\S+")

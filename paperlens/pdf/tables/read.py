@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from itertools import pairwise
 
-from paperlens.pdf.floats import Float
+from paperlens.pdf.floats.placement import Float
 from paperlens.pdf.geometry import centre_x, holds_centre, padded, union, width
-from paperlens.pdf.page import Page
+from paperlens.pdf.page.model import Page
 from paperlens.pdf.tables.body import Record, read_body
 from paperlens.pdf.tables.chunks import Chunk, Row, cut_line, into_rows, mend_rows, turned_chunk
 from paperlens.pdf.tables.columns import find_columns, place, widen_headings, widen_values

@@ -3,7 +3,7 @@
 import re
 
 from paperlens.knowledge.wording import Detail, whole_words
-from paperlens.rules.reading import Mention, Reading
+from paperlens.rules.paper.reading import Mention, Reading
 from paperlens.schema.findings import Card
 from paperlens.text.terms import squash
 

@@ -3,8 +3,8 @@
 import re
 from dataclasses import dataclass
 
-from paperlens.rules.components import slug
-from paperlens.rules.reading import Reading
+from paperlens.rules.pages.components import slug
+from paperlens.rules.paper.reading import Reading
 from paperlens.schema.findings import Card, Setting
 from paperlens.schema.paper import Passage
 from paperlens.text.terms import words

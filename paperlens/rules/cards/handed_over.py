@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from paperlens.rules.components import slug
-from paperlens.rules.reading import Reading
+from paperlens.rules.pages.components import slug
+from paperlens.rules.paper.reading import Reading
 from paperlens.schema.findings import Card
 from paperlens.schema.paper import Passage, Reference
 

@@ -2,7 +2,7 @@
 
 import re
 
-from paperlens.rules.reading import Reading
+from paperlens.rules.paper.reading import Reading
 from paperlens.schema.findings import Card
 from paperlens.schema.paper import Passage
 from paperlens.text.terms import words

@@ -8,7 +8,7 @@ from langchain_core.messages import HumanMessage, SystemMessage
 from paperlens.gemini.client import Gemini
 from paperlens.gemini.paper_text import as_data, numbered_paper
 from paperlens.library.fingerprints import digest
-from paperlens.provenance.code import finish_code
+from paperlens.provenance.code.checks import finish_code
 from paperlens.schema.base import replace_parts
 from paperlens.schema.claims import Claim, cite
 from paperlens.schema.conversation import Block, ToolResult

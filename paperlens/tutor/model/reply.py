@@ -8,7 +8,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 
-from paperlens.provenance.code import finish_code
+from paperlens.provenance.code.checks import finish_code
 from paperlens.schema.claims import Claim, Provenance, cite
 from paperlens.schema.conversation import Block
 from paperlens.schema.findings import CodeLine, Snippet

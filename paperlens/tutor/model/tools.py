@@ -8,14 +8,14 @@ from dataclasses import dataclass
 from langchain_core.tools import BaseTool, StructuredTool
 
 from paperlens.gemini.paper_text import as_data
+from paperlens.retrieval.store import paper_index
+from paperlens.retrieval.words import stems
 from paperlens.schema.conversation import Block
 from paperlens.schema.paper import Element
 from paperlens.tutor import items, lookups
 from paperlens.tutor.exchange import Exchange
 from paperlens.tutor.model.maker import Maker
 from paperlens.tutor.model.notation import notes
-from paperlens.tutor.retrieval.store import paper_index
-from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.study import Study
 
 BEST_PASSAGES = 8

@@ -6,15 +6,15 @@ from functools import cached_property
 
 import numpy as np
 
+from paperlens.retrieval.encoder import Encoder
+from paperlens.retrieval.index import Scores, TextIndex
+from paperlens.retrieval.rank import best_excerpts, chances
+from paperlens.retrieval.signals import SYNONYM_WORTH, VALUE, Query, Signals, passage_signals
+from paperlens.retrieval.words import stems
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Passage
 from paperlens.text.terms import squash
 from paperlens.tutor.quoting.subjects import Wanted
-from paperlens.tutor.retrieval.encoder import Encoder
-from paperlens.tutor.retrieval.index import Scores, TextIndex
-from paperlens.tutor.retrieval.rank import best_excerpts, chances
-from paperlens.tutor.retrieval.signals import SYNONYM_WORTH, VALUE, Reading, Signals, passage_signals
-from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.study import Study
 from paperlens.tutor.wording import wording
 
@@ -37,15 +37,15 @@ class Finding:
         return Wanted(self.study, self.question)
 
     @cached_property
-    def reading(self) -> Reading:
+    def query(self) -> Query:
         acronyms = [(acronym.short, acronym.long) for acronym in self.study.guide.acronyms]
-        return Reading(self.question, self.study.paper, self.index, acronyms)
+        return Query(self.question, self.study.paper, self.index, acronyms)
 
     @cached_property
     def signals(self) -> Signals:
         wanted = self.wanted
-        return passage_signals(self.reading, self.encoder) | {
-            "subject": self.reading.flags(lambda passage: passage.id in wanted.candidates),
+        return passage_signals(self.query, self.encoder) | {
+            "subject": self.query.flags(lambda passage: passage.id in wanted.candidates),
             "grid": self._giving(wanted.best_rows),
             "grid_experiment": self._giving([row for row in wanted.best_rows if wanted.fit(row)]),
         }
@@ -86,24 +86,24 @@ class Finding:
         return [row for row in self.wanted.gaps if not self.answered or row.key in asked]
 
     def chance_of(self, passage_id: str) -> float:
-        return float(self.chance @ self.reading.flags(lambda passage: passage.id == passage_id))
+        return float(self.chance @ self.query.flags(lambda passage: passage.id == passage_id))
 
     def _gives_the_subject(self) -> bool:
-        wanted, reading = self.wanted, self.reading
+        wanted, query = self.wanted, self.query
         candidates = self.signals["subject"] > 0
         if not candidates.any() or self._names_a_stranger():
             return False
-        narrowing = [stem in wanted.qualifiers for stem in dict.fromkeys(reading.stems)]
+        narrowing = [stem in wanted.qualifiers for stem in dict.fromkeys(query.stems)]
         if not any(narrowing) or not all(subject.needs_subject for subject in wanted.subjects):
             return True
-        worth = reading.worth[narrowing]
-        shares = worth @ reading.paragraph_matches[narrowing][:, candidates] / worth.sum()
+        worth = query.worth[narrowing]
+        shares = worth @ query.paragraph_matches[narrowing][:, candidates] / worth.sum()
         return bool(shares.max() >= SAME_SUBJECT)
 
     def _is_named_whole(self) -> bool:
         """Whether one passage has every word of the thing asked about, or a synonym of it."""
-        narrowing = [stem in self.wanted.qualifiers for stem in dict.fromkeys(self.reading.stems)]
-        matches = self.reading.matches[narrowing] if any(narrowing) else self.reading.matches
+        narrowing = [stem in self.wanted.qualifiers for stem in dict.fromkeys(self.query.stems)]
+        matches = self.query.matches[narrowing] if any(narrowing) else self.query.matches
         return bool(self.wanted.rows) or bool(matches.all(axis=0).any())
 
     def _is_off_topic(self) -> bool:
@@ -119,7 +119,7 @@ class Finding:
         if all(word[0].isupper() for word in words if len(word) > 3):  # capitals then mark no name
             return False
         names = {stem for word in words[1:] if _LOOKS_LIKE_A_NAME.match(word) for stem in stems(word)[:1]}
-        rows = zip(dict.fromkeys(self.reading.stems), self.reading.matches, strict=True)
+        rows = zip(dict.fromkeys(self.query.stems), self.query.matches, strict=True)
         unknown = {stem for stem, matches in rows if stem in names and not matches.any()}
         printed = squash(" ".join(passage.text for passage in self.study.paper.passages)) if unknown else ""
         return bool(names) and all(name in unknown and name not in printed for name in names)
@@ -129,11 +129,11 @@ class Finding:
         names = self.wanted.valued_names
         if not names or self.wanted.rows:
             return False
-        named = [stem in stems(" ".join(names)) for stem in dict.fromkeys(self.reading.stems)]
-        rarest = int(np.argmax(self.reading.worth * named))
-        has_value = self.reading.flags(lambda passage: VALUE.search(passage.text))
-        return not (self.reading.paragraph_matches[rarest] * has_value >= SYNONYM_WORTH).any()
+        named = [stem in stems(" ".join(names)) for stem in dict.fromkeys(self.query.stems)]
+        rarest = int(np.argmax(self.query.worth * named))
+        has_value = self.query.flags(lambda passage: VALUE.search(passage.text))
+        return not (self.query.paragraph_matches[rarest] * has_value >= SYNONYM_WORTH).any()
 
     def _giving(self, rows: list[Setting]) -> Scores:
         ids = {row.evidence[0].passage for row in rows if row.evidence}
-        return self.reading.flags(lambda passage: passage.id in ids)
+        return self.query.flags(lambda passage: passage.id in ids)

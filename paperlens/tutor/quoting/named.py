@@ -3,13 +3,14 @@
 import re
 from itertools import islice
 
+from paperlens.retrieval.wording import search_wording
+from paperlens.retrieval.words import stems
 from paperlens.schema.conversation import Block
 from paperlens.schema.findings import Prerequisite
 from paperlens.text.terms import squash
 from paperlens.tutor import items, lookups
 from paperlens.tutor.blocks import heading, remark, said
 from paperlens.tutor.exchange import Exchange
-from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.study import Study
 from paperlens.tutor.wording import wording
 
@@ -53,7 +54,7 @@ def _first_mention(study: Study, concept: Prerequisite) -> list[Block]:
 
 def _is_a_name(subject: str) -> bool:
     """A name has no verb or question word, as "how is dropout used" has."""
-    return not (set(subject.lower().split()) & wording().stop_words) - {"a", "an", "the", "of", "and"}
+    return not (set(subject.lower().split()) & search_wording().stop_words) - {"a", "an", "the", "of", "and"}
 
 
 def _asks_for_a_value(study: Study, subject: str) -> bool:

@@ -1,5 +1,8 @@
 """Answers a free question with rows of the grid and the paper's best passages, or says that it cannot."""
 
+from paperlens.retrieval.encoder import load_encoder
+from paperlens.retrieval.store import paper_index
+from paperlens.retrieval.words import stems
 from paperlens.schema.claims import Claim, Evidence, cite
 from paperlens.schema.conversation import Block
 from paperlens.schema.findings import Card, Setting
@@ -8,9 +11,6 @@ from paperlens.tutor import items
 from paperlens.tutor.blocks import Sheet, remark, said, titled
 from paperlens.tutor.exchange import Exchange
 from paperlens.tutor.quoting.finding import Finding
-from paperlens.tutor.retrieval.encoder import load_encoder
-from paperlens.tutor.retrieval.store import paper_index
-from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.study import Study
 
 MOST_ROWS = 12
@@ -112,6 +112,6 @@ def _cards(finding: Finding) -> list[Block]:
 
 
 def _shares_the_subject(card: Card, finding: Finding) -> bool:
-    reading, words = finding.reading, set(stems(f"{card.ambiguity_id} {card.question}"))
-    shared = [stem in words for stem in dict.fromkeys(reading.stems)]
-    return any(shared) and bool(reading.worth[shared].sum() >= reading.worth.sum() / 2)
+    query, words = finding.query, set(stems(f"{card.ambiguity_id} {card.question}"))
+    shared = [stem in words for stem in dict.fromkeys(query.stems)]
+    return any(shared) and bool(query.worth[shared].sum() >= query.worth.sum() / 2)

@@ -6,10 +6,10 @@ from functools import cache, cached_property
 
 from pydantic import Field, TypeAdapter
 
+from paperlens.retrieval.signals import VALUE
+from paperlens.retrieval.words import stems
 from paperlens.schema.base import Record
 from paperlens.schema.findings import Setting
-from paperlens.tutor.retrieval.signals import VALUE
-from paperlens.tutor.retrieval.words import stems
 from paperlens.tutor.study import Study
 from paperlens.tutor.wording import read_data, wording
 

@@ -1,0 +1,63 @@
+"""Keeps a paper's stored guide in step with its PDF, stages, decisions and our own code."""
+
+from paperlens.library.fingerprints import code_digest, digest, tree_digest
+from paperlens.library.folder import PaperFolder
+from paperlens.schema.guide import Guide
+from paperlens.schema.library import Entry
+from paperlens.schema.paper import Paper
+
+
+def current_guide(folder: PaperFolder) -> Guide:
+    return folder.derived.read("guide.json", Guide, _guide_key(folder)) or remake_guide(folder)
+
+
+def update_guide(folder: PaperFolder) -> Entry:
+    """As `current_guide`, without the cost of loading a guide that is up to date."""
+    key = _guide_key(folder)
+    entry = folder.derived.read_fresh("guide.json", key) and folder.derived.read("entry.json", Entry, key)
+    return entry or _entry(remake_guide(folder), folder.paper())
+
+
+def guide_is_current(folder: PaperFolder) -> bool:
+    return folder.derived.read_fresh("entry.json", _guide_key(folder)) is not None
+
+
+def remake_guide(folder: PaperFolder) -> Guide:
+    # A guide that is up to date needs neither the readers nor the gate.
+    from paperlens.guide.assemble import assemble_guide
+    from paperlens.knowledge.load import load_knowledge
+    from paperlens.rules.reader import read_paper
+
+    with folder.lock():
+        paper, options = folder.paper(), folder.build_options()
+        stages = folder.stages() if options.use_stages else []
+        key = _guide_key(folder)
+        knowledge = load_knowledge(folder.workspace.knowledge_folder)
+        guide = assemble_guide(paper, read_paper(paper, knowledge), stages, folder.decisions(), knowledge)
+        guide.banners[:0] = options.banners
+        folder.derived.write("guide.json", guide, key)
+        folder.derived.write("entry.json", _entry(guide, paper), key)
+    return guide
+
+
+def _guide_key(folder: PaperFolder) -> str:
+    return digest(
+        folder.paper_key(),
+        code_digest("rules", "guide", "provenance", "knowledge"),
+        tree_digest(folder.workspace.knowledge_folder),
+        tree_digest(folder.kept.path("stages"), "*.json"),
+        tree_digest(folder.path, folder.decisions_file.name),
+        folder.build_options().model_dump_json(),
+    )
+
+
+def _entry(guide: Guide, paper: Paper) -> Entry:
+    return Entry(
+        id=paper.id,
+        title=paper.title,
+        authors=paper.authors,
+        date=paper.date,
+        reader=guide.reader,
+        open_cards=len(guide.open_cards),
+        labels=guide.label_counts(),
+    )

@@ -1,0 +1,1 @@
+"""Takes out of the running text what is not part of it."""

@@ -1,0 +1,1 @@
+"""Finds the figure or table of each caption."""

@@ -1,0 +1,1 @@
+"""One PDF page, from its fonts and glyphs to its lines."""

@@ -1,0 +1,1 @@
+"""Cuts the text into passages, in reading order."""

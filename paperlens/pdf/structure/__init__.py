@@ -1,0 +1,1 @@
+"""The title, headings, captions, equations and references."""

@@ -1,0 +1,1 @@
+"""The labels in generated code, and its static checks."""

@@ -1,0 +1,1 @@
+"""Equations, their symbols, and the sentences that define them."""

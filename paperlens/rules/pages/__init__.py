@@ -1,0 +1,1 @@
+"""Picks the paper's sentences for each page of a guide."""

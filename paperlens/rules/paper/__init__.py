@@ -1,0 +1,1 @@
+"""The paper as the rules see it: its sections, sentences and names, and who is speaking."""

@@ -1,0 +1,1 @@
+"""Settings from prose and tables, and then the gaps."""

@@ -1,0 +1,1 @@
+"""Settings that belong to one method, and so are in no vocabulary."""

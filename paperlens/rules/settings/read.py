@@ -1,0 +1,110 @@
+"""Reads a paper's settings with no model."""
+
+from paperlens.knowledge.load import Knowledge
+from paperlens.knowledge.vocabulary import Vocabulary
+from paperlens.rules.paper.sentence import Sentence, without_citations
+from paperlens.rules.paper.stance import Stance
+from paperlens.rules.settings.experiments import Namer
+from paperlens.rules.settings.gaps import find_gaps
+from paperlens.rules.settings.hits import Hit
+from paperlens.rules.settings.prose.choices import read_choices, read_denials
+from paperlens.rules.settings.prose.numbers import read_values
+from paperlens.rules.settings.rows import make_rows, worth_showing
+from paperlens.rules.settings.symbols import read_meanings
+from paperlens.rules.settings.tables.table import SettingsTable
+from paperlens.schema.findings import Role, Setting
+from paperlens.schema.paper import Element, Paper
+
+_PROSE = ("sentence", "footnote", "caption", "algorithm_line")
+
+
+def read_settings(paper: Paper, knowledge: Knowledge) -> list[Setting]:
+    """The values that the paper gives, with what matters most first, and then the gaps."""
+    vocabulary = knowledge.vocabulary
+    stances = _stances(paper, vocabulary)
+    meanings = read_meanings((stance.passage, stance.sentence) for stance in stances)
+    namer = Namer(paper, vocabulary)
+    hits = [
+        hit
+        for table in _tables(paper)
+        for hit in SettingsTable(paper, table, vocabulary, meanings, namer).hits()
+    ]
+    for index, stance in enumerate(stances):
+        if stance.under("theory_heading"):
+            continue
+        found = [
+            *read_values(stance, meanings, namer),
+            *read_choices(stance, namer),
+            *read_denials(stance, namer),
+        ]
+        if found and not stance.sentence.says("everywhere"):
+            _name_from_surroundings(found, stance, stances[max(0, index - 4) : index], namer)
+        hits += found
+    hits = worth_showing(hits, vocabulary)
+    gaps = sorted(find_gaps(paper, vocabulary, hits, stances), key=lambda row: row.provenance == "missing")
+    return [*make_rows(paper, hits, vocabulary), *gaps]
+
+
+def settings_tables(paper: Paper, knowledge: Knowledge) -> list[str]:
+    """The IDs of the tables that give at least two of the method's settings."""
+    namer = Namer(paper, knowledge.vocabulary)
+
+    def keys(table: Element) -> set[str]:
+        hits = SettingsTable(paper, table, knowledge.vocabulary, {}, namer).hits()
+        return {hit.key for hit in hits if hit.role in ("main", "search")}
+
+    return [table.id for table in _tables(paper) if len(keys(table)) > 1]
+
+
+def _tables(paper: Paper) -> list[Element]:
+    return [element for element in paper.elements if element.rows]
+
+
+def _stances(paper: Paper, vocabulary: Vocabulary) -> list[Stance]:
+    stances = []
+    for passage in paper.passages:
+        if passage.kind in _PROSE:
+            titles = [section.title for section in paper.section_path(passage.section)]
+            headings = () if passage.kind == "caption" else tuple(filter(None, [*titles, passage.run_in]))
+            sentence = Sentence(without_citations(passage.text), vocabulary, passage.run_in or "")
+            stances.append(Stance(passage, sentence, headings))
+    return stances
+
+
+def _name_from_surroundings(hits: list[Hit], stance: Stance, earlier: list[Stance], namer: Namer) -> None:
+    """Adds the name in the nearest heading, and the one that the paragraph was last about."""
+    heading = next(filter(None, map(namer.of_heading, reversed(stance.headings))), "")
+    paragraph = [other for other in earlier if other.passage.paragraph == stance.passage.paragraph]
+    goes_on = not namer.turns_elsewhere(stance.sentence)
+    topic, role = (_topic(paragraph, namer), _role(paragraph, namer)) if goes_on else (None, None)
+    if stance.sentence.text.startswith(("For ", "On ")) and not any(hit.experiment for hit in hits):
+        return  # it names its experiment in words that we cannot read
+    for hit in hits:
+        hit.topic, hit.role = topic, role or hit.role
+        if not hit.experiment and not hit.option:
+            hit.experiment = [heading]
+        elif heading not in stance.sentence.text:
+            hit.heading = heading
+
+
+def _topic(paragraph: list[Stance], namer: Namer) -> tuple[list[str], str] | None:
+    for stance in reversed(paragraph):
+        if names := namer.handed_on(stance.sentence):
+            return names, stance.passage.id
+        if stance.sentence.says("everywhere"):
+            break
+    return None
+
+
+def _role(paragraph: list[Stance], namer: Namer) -> Role | None:
+    """After "For the baselines, ..." or "For the ablations, ...", the paragraph goes on about those."""
+    for stance in reversed(paragraph):
+        sentence = stance.sentence
+        if sentence.text.startswith("For "):
+            opening = sentence.text.find(",")
+            if sentence.says("with_ours", 0, opening):
+                return None
+            if sentence.says("others", 0, opening) or namer.is_rival(stance, [namer.topic(sentence)]):
+                return "baseline"
+            return "ablation" if sentence.says("ablation", 0, opening) else None
+    return None
