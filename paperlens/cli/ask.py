@@ -11,8 +11,9 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from paperlens.cli.arguments import JsonOption, NoModelOption, PaperArgument, chosen_paper
-from paperlens.cli.terminal import console, printable, say_json
+from paperlens.cli.terminal import console, say_json
 from paperlens.schema.errors import UsageError
+from paperlens.text.lines import printable
 
 if TYPE_CHECKING:
     from paperlens.schema.conversation import Block

@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 import typer
 
 from paperlens.cli.arguments import PAPER_HELP, chosen_paper, workspace
-from paperlens.cli.terminal import printable
 from paperlens.schema.errors import UsageError
+from paperlens.text.lines import printable
 
 Format = Literal["json", "code", "config", "csv", "ambiguities", "architecture", "markdown"]
 

@@ -5,10 +5,11 @@ import sys
 from rich.text import Text
 
 from paperlens.cli.note_text import NoteText
-from paperlens.cli.terminal import console, printable, say_json, tell
+from paperlens.cli.terminal import console, say_json, tell
 from paperlens.commands.note_result import NoteResult
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim
+from paperlens.text.lines import printable
 
 
 def report_note(result: NoteResult, as_json: bool, next_steps: str = "") -> None:

@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from paperlens.cli.catalogue import short_authors
 from paperlens.render.prose import plain, rich
-from paperlens.render.wording import counted, one_line, places, shorten, written_by
+from paperlens.render.wording import counted, places, shorten, written_by
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Evidence, Topic
 from paperlens.schema.findings import Setting
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Difference, Note, Side
+from paperlens.text.lines import one_line
 
 _COLOURS = {"paper-stated": "green", "inferred": "yellow", "assumed": "red"}
 _MOST_VALUES = 3

@@ -8,8 +8,9 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.segment import ControlType
 from rich.table import Column
 
-from paperlens.cli.terminal import console, printable, tell
+from paperlens.cli.terminal import console, tell
 from paperlens.schema.progress import Advance, Reporter
+from paperlens.text.lines import printable
 
 _BAR, _BESIDE_BAR = 12, 15  # a progress bar's width, and that of its percentage and time
 

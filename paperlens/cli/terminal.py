@@ -1,7 +1,6 @@
 """Results go to stdout; progress, warnings and errors to stderr. Text is never read as markup."""
 
 import json
-import re
 import sys
 from collections.abc import Iterable, Sequence
 from functools import cache
@@ -11,15 +10,11 @@ from rich.console import Console
 from rich.padding import Padding
 from rich.table import Column, Table
 
-_CONTROL = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+from paperlens.text.lines import printable
+
 _PIPED_WIDTH = 400  # wide enough that a script sees one row a line
 _UNBROKEN = ("#", "ID", "Date", "Read by")
 _GAP, _NARROWEST_TEXT = 2, 16
-
-
-def printable(text: str) -> str:
-    """Without the control characters by which a paper could drive the terminal."""
-    return _CONTROL.sub("", text)
 
 
 @cache

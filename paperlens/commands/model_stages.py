@@ -10,12 +10,12 @@ from paperlens.gemini.errors import OverTokenQuotaError
 from paperlens.library.folder import PaperFolder
 from paperlens.library.refreshes import finished_refreshes, record_refresh
 from paperlens.schema.errors import InputError, ServiceError
-from paperlens.schema.guide import Guide
 from paperlens.schema.library import BuildOptions
 from paperlens.schema.stages import DEFAULT_LEVEL, STAGES, Level, Stage, StageName
 
 if TYPE_CHECKING:
     from paperlens.gemini.client import Gemini
+    from paperlens.guide.maker import GuideMaker
 
 
 @dataclass(frozen=True)
@@ -60,14 +60,16 @@ def _without_key(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
 
 def _ask_model(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
     from paperlens.gemini.client import Gemini
+    from paperlens.guide.maker import GuideMaker
 
     folder.decisions()  # a bad decisions file must stop us before any quota is spent
     client = Gemini(folder.workspace, folder.workspace.reporter)
+    maker = GuideMaker(folder)
     warn_before_sending(folder)
     try:
         for name in stages_to_run(folder, request):
             with folder.workspace.reporter.task(f"Asking for the {name} stage of {folder.id}"):
-                _store(folder, _run_stage(folder, name, _level(folder, request), client))
+                _store(folder, _run_stage(folder, maker, name, _level(folder, request), client))
             if name in request.refresh:
                 record_refresh(folder, name)
     except OverTokenQuotaError as error:
@@ -90,32 +92,25 @@ def warn_before_sending(folder: PaperFolder) -> None:
         folder.derived.write_bytes("sent", b"yes")
 
 
-def _run_stage(folder: PaperFolder, name: StageName, level: Level, client: Gemini) -> Stage:
+def _run_stage(
+    folder: PaperFolder, maker: GuideMaker, name: StageName, level: Level, client: Gemini
+) -> Stage:
     from paperlens.gemini.stages import StageInputs, run_stage
-    from paperlens.guide.assemble import assemble_guide
-    from paperlens.knowledge.load import load_knowledge
-    from paperlens.rules.reader import read_paper
 
-    knowledge = load_knowledge(folder.workspace.knowledge_folder)
-    paper, decisions, stored = folder.paper(), folder.decisions(), folder.stages()
-    by_rules = read_paper(paper, knowledge)
+    decisions, stored = folder.decisions(), folder.stages()
     earlier = [stage for stage in stored if STAGES.index(stage.name) < STAGES.index(name)]
-
-    def guide_with(*stages: Stage) -> Guide:
-        return assemble_guide(paper, by_rules, list(stages), decisions, knowledge)
-
-    so_far = guide_with(*earlier)
-    as_shown = so_far if stored == earlier else guide_with(*stored)
+    so_far = maker.guide(earlier)
+    as_shown = so_far if stored == earlier else maker.guide(stored)
     card_ids = [card.ambiguity_id for card in as_shown.cards] + [made.card for made in decisions]
     inputs = StageInputs(
-        paper=paper,
+        paper=maker.paper,
         folder=folder,
-        knowledge=knowledge,
+        knowledge=maker.knowledge,
         level=level,
         decisions=decisions,
         guide=so_far,
         card_ids=list(dict.fromkeys(card_ids)),
-        review=lambda candidate: guide_with(*earlier, candidate),
+        review=lambda candidate: maker.guide([*earlier, candidate]),
     )
     return run_stage(name, inputs, client)
 

@@ -4,7 +4,7 @@ from paperlens.gemini import notes
 from paperlens.gemini.code_lines import to_lines
 from paperlens.gemini.replies import CodeReply, SnippetItem
 from paperlens.gemini.run import StageRun
-from paperlens.gemini.statements import slug, to_claims
+from paperlens.gemini.statements import item_id, to_claims
 from paperlens.schema.errors import ServiceError
 from paperlens.schema.findings import Findings, Snippet
 from paperlens.schema.paper import Paper
@@ -55,7 +55,7 @@ def _tidied(reply: CodeReply) -> CodeReply:
     """One snippet for each ID, with the imports first and the checks last."""
     snippets: dict[str, SnippetItem] = {}
     for item in (item for item in reply.snippets if item.code):
-        name = slug(item.id) or slug(item.title) or "code"
+        name = item_id(item.id) or item_id(item.title) or "code"
         code = f"{snippets[name].code}\n\n\n{item.code}" if name in snippets else item.code
         snippets[name] = SnippetItem(id=name, title=item.title, code=code)
     ordered = sorted(snippets.values(), key=lambda item: (item.id != FIRST, item.id == LAST))

@@ -4,7 +4,7 @@ from paperlens.gemini import notes
 from paperlens.gemini.items import known_elements, to_cards, to_topics
 from paperlens.gemini.replies import ComponentItem, ComprehensionReply, GapItem, PrerequisiteItem, SettingItem
 from paperlens.gemini.run import StageRun
-from paperlens.gemini.statements import evidence, prose, slug, to_claims
+from paperlens.gemini.statements import evidence, item_id, prose, to_claims
 from paperlens.gemini.tables import setting_key
 from paperlens.knowledge.background import Background
 from paperlens.schema.findings import (
@@ -45,7 +45,7 @@ def comprehend(run: StageRun) -> Findings:
             method=to_claims(paper, reply.method),
             novelty=to_claims(paper, reply.novelty),
         ),
-        components=[_component(paper, item) for item in reply.components if slug(item.id)],
+        components=[_component(paper, item) for item in reply.components if item_id(item.id)],
         settings=[row for row in (*settings, *map(_gap, reply.gaps)) if row.key],
         objections=[
             Objection(
@@ -69,9 +69,9 @@ def comprehend(run: StageRun) -> Findings:
 
 def _component(paper: Paper, item: ComponentItem) -> Component:
     return Component(
-        id=slug(item.id),
+        id=item_id(item.id),
         name=item.name,
-        depends_on=[slug(name) for name in item.depends_on],
+        depends_on=[item_id(name) for name in item.depends_on],
         elements=known_elements(paper, item.elements),
     )
 
@@ -104,18 +104,18 @@ def _gap(item: GapItem) -> Setting:
 
 def _prerequisites(paper: Paper, items: list[PrerequisiteItem], background: Background) -> list[Prerequisite]:
     """Built-in concepts keep our text and bring their foundations. The model adds why they matter here."""
-    named = [slug(name) for item in items for name in (item.id, *item.rests_on)]
+    named = [item_id(name) for item in items for name in (item.id, *item.rests_on)]
     known = background.learning_order(name for name in named if name in background.concepts)
     concepts = {concept.id: concept.as_prerequisite() for concept in known}
     for item in items:
-        concept_id = slug(item.id)
+        concept_id = item_id(item.id)
         if concept_id not in concepts and concept_id and item.what_it_does:
             concepts[concept_id] = Prerequisite(
                 id=concept_id,
                 name=item.name,
                 problem_before=prose(item.problem_before),
                 what_it_does=prose(item.what_it_does),
-                rests_on=[slug(name) for name in item.rests_on],
+                rests_on=[item_id(name) for name in item.rests_on],
                 origin="model",
             )
         if concept_id in concepts:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from paperlens.gemini.replies import CardItem, TopicItem
-from paperlens.gemini.statements import Statement, prose, slug, to_claims
+from paperlens.gemini.statements import Statement, item_id, prose, to_claims
 from paperlens.gemini.tables import setting_key
 from paperlens.schema.claims import Claim, Topic
 from paperlens.schema.findings import Card
@@ -29,12 +29,14 @@ def known_elements(paper: Paper, names: Iterable[str]) -> list[str]:
 
 def to_cards(paper: Paper, items: Iterable[CardItem], ids_in_use: Iterable[str]) -> list[Card]:
     """An ID in use keeps its exact spelling. Two cards never share an ID, or one would replace the other."""
-    spellings = {slug(card_id): card_id for card_id in ids_in_use}
+    spellings = {item_id(card_id): card_id for card_id in ids_in_use}
     cards: dict[str, Card] = {}
     for item in items:
-        card_id = item.id if item.id in spellings.values() else spellings.get(slug(item.id), slug(item.id))
+        card_id = (
+            item.id if item.id in spellings.values() else spellings.get(item_id(item.id), item_id(item.id))
+        )
         if not card_id or card_id in cards:
-            card_id = slug(f"{card_id} {item.experiment or item.question}")
+            card_id = item_id(f"{card_id} {item.experiment or item.question}")
         if card_id:
             cards.setdefault(card_id, _card(paper, item, card_id))
     return list(cards.values())

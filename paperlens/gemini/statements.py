@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict
 
 from paperlens.schema.claims import Claim, Evidence, Provenance, cite
 from paperlens.schema.paper import Paper
+from paperlens.text.slugs import slug
 
 Label = Literal["stated", "inferred", "assumed"]
 PROVENANCE: dict[str, Provenance] = {"stated": "claimed", "inferred": "inferred", "assumed": "assumed"}
@@ -60,5 +61,5 @@ def prose(text: str) -> str:
     return _MARKER.sub("", text).strip()
 
 
-def slug(text: str) -> str:
-    return re.sub(r"[^a-z0-9_]+", "-", text.lower())[:60].strip("-")
+def item_id(text: str) -> str:
+    return slug(text, 60)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from paperlens.gemini.replies import TableColumn, TableRow
-from paperlens.gemini.statements import slug
+from paperlens.gemini.statements import item_id
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Cell, Element, Paper
@@ -34,7 +34,7 @@ def expand_tables(paper: Paper, rows: list[TableRow], columns: list[TableColumn]
 
 
 def setting_key(text: str) -> str:
-    return slug(text).replace("-", "_")
+    return item_id(text).replace("-", "_")
 
 
 def _layout(table: Element) -> str:

@@ -4,7 +4,7 @@ from paperlens.gemini import notes
 from paperlens.gemini.items import known_elements, to_cards, to_topics
 from paperlens.gemini.replies import TeachingReply
 from paperlens.gemini.run import StageRun
-from paperlens.gemini.statements import prose, slug, to_claims
+from paperlens.gemini.statements import item_id, prose, to_claims
 from paperlens.schema.findings import Component, Findings, Orientation
 
 
@@ -27,7 +27,7 @@ def teach(run: StageRun) -> Findings:
         essential="route",
     )
     names = {component.id: component.name for component in guide.components}
-    explanations = {slug(item.id): prose(item.explanation) for item in reply.concepts}
+    explanations = {item_id(item.id): prose(item.explanation) for item in reply.concepts}
     return Findings(
         orientation=Orientation(
             pitfalls=to_claims(paper, reply.pitfalls),
@@ -37,7 +37,7 @@ def teach(run: StageRun) -> Findings:
         components=[
             Component(id=lesson_id, name=names[lesson_id], claims=to_claims(paper, lesson.points))
             for lesson in reply.lessons
-            if (lesson_id := slug(lesson.id)) in names
+            if (lesson_id := item_id(lesson.id)) in names
         ],
         instructions=to_topics(paper, reply.checklist),
         targets=to_topics(paper, reply.targets),

@@ -4,7 +4,7 @@ import re
 
 from paperlens.guide.decisions import Decided
 from paperlens.knowledge.load import Knowledge
-from paperlens.provenance.code.comments import one_line
+from paperlens.provenance.code.comments import comment_text
 from paperlens.provenance.code.constants import setting_keys
 from paperlens.schema.base import replace_parts
 from paperlens.schema.decisions import Decision
@@ -53,7 +53,7 @@ def _withdrawn(decided: list[Decided], sent: dict[str, str], cards: list[Card]) 
 
 
 def _remark(item: Decided, warning: str) -> CodeLine:
-    said = f"# YOUR DECISION ({one_line(item.card_id)}): {one_line(item.decision.summary)}"
+    said = f"# YOUR DECISION ({comment_text(item.card_id)}): {comment_text(item.decision.summary)}"
     return CodeLine(code="", comment=f"{said} [{warning}]" if warning else said)
 
 

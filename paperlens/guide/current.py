@@ -24,19 +24,16 @@ def guide_is_current(folder: PaperFolder) -> bool:
 
 def remake_guide(folder: PaperFolder) -> Guide:
     # A guide that is up to date needs neither the readers nor the gate.
-    from paperlens.guide.assemble import assemble_guide
-    from paperlens.knowledge.load import load_knowledge
-    from paperlens.rules.reader import read_paper
+    from paperlens.guide.maker import GuideMaker
 
     with folder.lock():
-        paper, options = folder.paper(), folder.build_options()
+        maker, options = GuideMaker(folder), folder.build_options()
         stages = folder.stages() if options.use_stages else []
         key = _guide_key(folder)
-        knowledge = load_knowledge(folder.workspace.knowledge_folder)
-        guide = assemble_guide(paper, read_paper(paper, knowledge), stages, folder.decisions(), knowledge)
+        guide = maker.guide(stages)
         guide.banners[:0] = options.banners
         folder.derived.write("guide.json", guide, key)
-        folder.derived.write("entry.json", _entry(guide, paper), key)
+        folder.derived.write("entry.json", _entry(guide, maker.paper), key)
     return guide
 
 

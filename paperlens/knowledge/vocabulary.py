@@ -5,31 +5,15 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
+from paperlens.knowledge.cues import Cue, Pattern, any_of, load_cues
 from paperlens.knowledge.files import Entry, read_entries
 from paperlens.schema.errors import InputError
 from paperlens.schema.findings import Damage
 from paperlens.text.terms import Term, TermFinder, plain_symbol, squash
-
-
-def _compiles(pattern: str) -> str:
-    try:
-        re.compile(f"(?:{pattern})")  # as it will be used: among others
-    except re.error as error:
-        raise ValueError(f"{pattern} is not a regular expression: {error}") from error
-    return pattern
-
-
-Pattern = Annotated[str, AfterValidator(_compiles)]
-
-
-def any_of(patterns: list[str]) -> re.Pattern[str]:
-    """Matches any of the patterns as whole words. Only a pattern with a capital letter minds case."""
-    parts = [p if re.search(r"(?<!\\)[A-Z]", p) else f"(?i:{p})" for p in patterns]
-    return re.compile(rf"(?<!\w)(?:{'|'.join(parts) or '(?!)'})(?![^\W_])")
 
 
 class SettingType(Entry):
@@ -128,10 +112,6 @@ class PaperKind(Entry):
         return any_of(self.cues)
 
 
-class Cue(Entry):
-    phrases: list[Pattern]
-
-
 @dataclass(frozen=True, slots=True)
 class Naming:
     """One way in which a phrase can name a setting."""
@@ -161,13 +141,9 @@ class Vocabulary:
         self.settings = settings  # what matters most first
         self.kinds = kinds
         self._cues = cues
-        self._compiled: dict[str, re.Pattern[str]] = {}
 
     def cue(self, name: str) -> re.Pattern[str]:
-        """The phrases of one entry of `cues.yaml`, as one pattern."""
-        if name not in self._compiled:
-            self._compiled[name] = any_of(self._cues[name].phrases)
-        return self._compiled[name]
+        return self._cues[name].as_printed
 
     def find_names(self, text: str) -> list[tuple[Term, list[Naming]]]:
         """Each phrase that may name a setting, with all that it may mean."""
@@ -265,7 +241,7 @@ def load_vocabulary(custom: Path | None = None) -> Vocabulary:
                 f"The checklist of {kind.id} asks for {unknown[0]}, which is not a setting",
                 "Add it to settings.yaml, or correct its key",
             )
-    return Vocabulary(settings, kinds, read_entries("cues", Cue, custom))
+    return Vocabulary(settings, kinds, load_cues(custom))
 
 
 def _spellings(setting: SettingType) -> list[tuple[str, Naming]]:

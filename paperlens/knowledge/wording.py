@@ -1,48 +1,19 @@
 """How papers are written: the phrases that show what a sentence is for, and the choices left unsaid."""
 
-import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cache, cached_property
+from functools import cached_property
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Literal
 
-from pydantic import AfterValidator, Field
+from pydantic import Field
 
-from paperlens.knowledge import vocabulary
+from paperlens.knowledge.cues import Cue, Pattern, load_cues
 from paperlens.knowledge.files import Entry, read_entries
 from paperlens.schema.findings import CardType, Confidence, Damage
 from paperlens.text.terms import TermFinder
 
 
-def whole_words(patterns: Sequence[str]) -> re.Pattern[str]:
-    """Matches any of the patterns in lower-case text, which is several times quicker than ignoring case."""
-    return _compile("|".join(patterns))
-
-
-@cache
-def _compile(pattern: str) -> re.Pattern[str]:
-    return re.compile(rf"(?<!\w)(?:{pattern})(?!\w)")
-
-
-def _joins_others(pattern: str) -> str:
-    if re.search(r"\(\?(?:[aiLmsux]+\)|P<)", pattern):
-        raise ValueError(f"{pattern} is used inside a longer pattern, so it cannot set flags or name groups")
-    return pattern
-
-
-Pattern = Annotated[vocabulary.Pattern, AfterValidator(_joins_others)]
-
-
-class Phrases(Entry):
-    phrases: list[Pattern] = Field(min_length=1)
-
-    @cached_property
-    def pattern(self) -> re.Pattern[str]:
-        return whole_words(self.phrases)
-
-
-class Heading(Phrases):
+class Heading(Cue):
     """A heading of the guide, and the phrases that put a sentence under it. The first that fits wins."""
 
     title: str
@@ -71,7 +42,7 @@ class Detail(Entry):
 
 @dataclass(frozen=True)
 class Wording:
-    cues: dict[str, Phrases]
+    cues: dict[str, Cue]
     headings: dict[str, Heading]
     details: dict[str, Detail]
 
@@ -83,7 +54,7 @@ class Wording:
 
 def load_wording(custom: Path | None = None) -> Wording:
     return Wording(
-        cues=read_entries("wording/cues", Phrases, custom),
+        cues=load_cues(custom),
         headings=read_entries("wording/headings", Heading, custom),
         details=read_entries("wording/details", Detail, custom),
     )

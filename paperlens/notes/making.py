@@ -1,6 +1,5 @@
 """What every kind of note is made with: its name, its sources and the gate."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
 from typing import TypeVar
@@ -13,6 +12,7 @@ from paperlens.schema.base import parts_of, replace_parts
 from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.notes import NoteKind, Source, SummaryStyle
 from paperlens.schema.paper import Paper
+from paperlens.text.slugs import slug
 
 Whole = TypeVar("Whole")
 _ACROSS_PAPERS = "It joins passages of different papers, so no one paper states it."
@@ -20,9 +20,8 @@ _ACROSS_PAPERS = "It joins passages of different papers, so no one paper states 
 
 def note_id(kind: NoteKind, subject: str) -> str:
     """Readable, safe as a file's name, and different for different subjects."""
-    letters = unicodedata.normalize("NFKD", subject).encode("ascii", "ignore").decode().lower()
-    slug = "-".join(re.findall(r"[a-z0-9]+", letters))[:48].strip("-")
-    return "-".join(filter(None, (kind, slug, digest(subject.casefold())[:6])))
+    letters = unicodedata.normalize("NFKD", subject).encode("ascii", "ignore").decode().replace("_", " ")
+    return "-".join(filter(None, (kind, slug(letters, 48), digest(subject.casefold())[:6])))
 
 
 def summary_id(style: SummaryStyle) -> str:

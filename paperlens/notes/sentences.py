@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from paperlens.knowledge.cues import any_of
 from paperlens.knowledge.files import read_yaml
-from paperlens.knowledge.vocabulary import any_of
 from paperlens.retrieval.words import stems
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Evidence, quotation

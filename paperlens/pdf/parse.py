@@ -20,7 +20,7 @@ from paperlens.pdf.page.layout import Layout, measure_layout
 from paperlens.pdf.page.model import Page
 from paperlens.pdf.passages.flow import Flow, Item, in_reading_order
 from paperlens.pdf.passages.untitled import abstract_of, untitled_abstract, untitled_references
-from paperlens.pdf.passages.writer import Writer, slug
+from paperlens.pdf.passages.writer import Writer
 from paperlens.pdf.quality import judge_quality, require_text
 from paperlens.pdf.structure.captions import find_captions
 from paperlens.pdf.structure.casing import Casing
@@ -31,6 +31,7 @@ from paperlens.pdf.structure.prose import Prose, Spelling
 from paperlens.pdf.structure.references import Citations, read_references
 from paperlens.schema.errors import InputError
 from paperlens.schema.paper import Paper, Reference
+from paperlens.text.slugs import title_slug
 
 
 def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
@@ -125,4 +126,4 @@ def _find_structure(pages: list[Page], layout: Layout) -> tuple[Front, list[Item
 
 def _local_id(title: str, path: Path) -> str:
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode()
-    return f"{slug(plain) or 'paper'}-{hashlib.sha256(path.read_bytes()).hexdigest()[:6]}"
+    return f"{title_slug(plain) or 'paper'}-{hashlib.sha256(path.read_bytes()).hexdigest()[:6]}"

@@ -8,7 +8,6 @@ from typing import TypeVar
 from paperlens.knowledge.load import Knowledge
 from paperlens.provenance.analysis.analyser import Analyser
 from paperlens.provenance.analysis.surroundings import Context
-from paperlens.provenance.analysis.tokens import stem
 from paperlens.provenance.claims.checks import check_claim, check_quotation
 from paperlens.provenance.evidence.references import References
 from paperlens.provenance.evidence.sources import Found, Shelf, Source
@@ -19,6 +18,7 @@ from paperlens.schema.claims import Claim, Provenance
 from paperlens.schema.conversation import Answer
 from paperlens.schema.findings import Acronym, CodeLink, Objection, Setting
 from paperlens.schema.paper import Paper
+from paperlens.text.stems import stem
 
 MAX_PASSAGES = 3
 MAX_CANDIDATES = 6  # of a longer list of passages, the first few are searched for three that suffice

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from paperlens.library.folder import PaperFolder
-from paperlens.render.wording import slug
 from paperlens.schema.notes import Note
+from paperlens.text.slugs import slug
 
 PAGES = {
     "index": "Orientation",

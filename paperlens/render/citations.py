@@ -4,10 +4,11 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import quote
 
 from paperlens.library.folder import folder_name
-from paperlens.render.wording import shorten, slug
+from paperlens.render.wording import shorten
 from paperlens.schema.claims import Evidence
 from paperlens.schema.paper import Element, Paper, Region
 from paperlens.sources.references import read_arxiv_reference
+from paperlens.text.slugs import slug
 
 PUBLIC_QUOTE_LENGTH = 500
 _PUBLIC_SHARE_OF_PAGE = 0.6  # a larger crop is the page in all but name

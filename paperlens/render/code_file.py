@@ -3,11 +3,12 @@
 import textwrap
 
 from paperlens.provenance.code.listing import line_source, snippet_source
-from paperlens.render.wording import one_line, paper_name, places, unmarked, written_by
+from paperlens.render.wording import paper_name, places, unmarked, written_by
 from paperlens.schema.claims import Claim
 from paperlens.schema.findings import CodeLine, Snippet
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
+from paperlens.text.lines import one_line
 
 _WEAKEST_FIRST = ("assumed", "inferred", "paper-stated")
 _WIDTH = 108

@@ -7,11 +7,12 @@ from functools import lru_cache
 import yaml
 
 from paperlens.render.experiments import experiment_names, find_experiment, rows_by_key
-from paperlens.render.wording import OCR_WARNING, one_line, paper_name, places, shorten, written_by
+from paperlens.render.wording import OCR_WARNING, paper_name, places, shorten, written_by
 from paperlens.rules.settings.gaps import SEE_QUOTE
 from paperlens.schema.findings import Setting
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
+from paperlens.text.lines import one_line
 
 _DECIMAL = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?", re.ASCII)
 _PLAIN_WORD = re.compile(r"(?!(y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_]*", re.ASCII | re.IGNORECASE)

@@ -9,8 +9,8 @@ from markupsafe import Markup
 from paperlens.render.arrange import element_homes
 from paperlens.render.citations import Citations
 from paperlens.render.markup import escape
-from paperlens.render.wording import slug
 from paperlens.schema.guide import Guide
+from paperlens.text.slugs import slug
 
 _EQUATION = r"\bEq(?:n|uation)?s?\.? ?\((?P<equation>[\w.]+)\)"
 _MENTION = re.compile(rf"<math.*?</math>|<code>(?P<code>[^<]*)</code>|{_EQUATION}")

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from paperlens.render.experiments import applies, experiment_names
 from paperlens.render.exports import Format, export
-from paperlens.render.wording import slug
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
+from paperlens.text.slugs import slug
 
 FILES: dict[Format, str] = {
     "markdown": "downloads/guide.md",

@@ -16,8 +16,8 @@ from mkdocs.theme import Theme
 from paperlens.render.compiled import CompiledTemplates
 from paperlens.render.project import SEARCH_WORKER
 from paperlens.render.templating import template_errors
-from paperlens.render.wording import one_line
 from paperlens.schema.errors import InputError
+from paperlens.text.lines import one_line
 
 _UNUSED_FOLDERS = {".icons", "__pycache__", "lunr", "partials"}  # lunr/ serves languages other than English
 

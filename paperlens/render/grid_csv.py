@@ -4,9 +4,10 @@ import csv
 import io
 import re
 
-from paperlens.render.wording import one_line, places, unmarked
+from paperlens.render.wording import places, unmarked
 from paperlens.schema.findings import Setting
 from paperlens.schema.guide import Guide
+from paperlens.text.lines import one_line
 
 COLUMNS = (
     *("name", "value", "source", "status", "experiment", "role", "key", "number"),

@@ -9,8 +9,8 @@ from pygments.token import STANDARD_TYPES, Comment, Name, Punctuation, String, T
 from paperlens.render.code_file import labelled_lines
 from paperlens.render.cross_links import CrossLinks
 from paperlens.render.markup import escape
-from paperlens.render.wording import printable
 from paperlens.schema.findings import Snippet
+from paperlens.text.lines import printable
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,8 @@ from markupsafe import Markup
 
 from paperlens.render.maths import lenient_mathml, mathml, without_commands
 from paperlens.render.spans import split_spans
-from paperlens.render.wording import one_line, unbroken
+from paperlens.render.wording import unbroken
+from paperlens.text.lines import one_line
 
 _MARKDOWN = r"[\\`*\[\]]|(?<![^\W_])_|_(?![^\W_])"
 _ACTIVE_IN_MARKDOWN = re.compile(_MARKDOWN)

@@ -11,8 +11,9 @@ from paperlens.knowledge.files import read_yaml
 from paperlens.render.addresses import PAGES
 from paperlens.render.citations import page_file
 from paperlens.render.contents import Contents
-from paperlens.render.wording import OCR_WARNING, one_line, paper_name, paper_warnings, written_by
+from paperlens.render.wording import OCR_WARNING, paper_name, paper_warnings, written_by
 from paperlens.schema.errors import InputError
+from paperlens.text.lines import one_line
 
 CONFIG = "mkdocs.yml"
 SEARCH_WORKER = "search/worker.js"

@@ -5,7 +5,8 @@ import re
 from markupsafe import Markup
 
 from paperlens.render.spans import split_spans
-from paperlens.render.wording import one_line, unbroken
+from paperlens.render.wording import unbroken
+from paperlens.text.lines import one_line
 
 _ACTIVE = re.compile(r"[\\`*|]|(?<![^\W_])_|_(?![^\W_])|\](?=[(\[:])|(?:^|(?<=^ ))[#+-]|(?<=\s)#+$")
 _NUMBERED = re.compile(r"^( ?\d+)([.)])(?=\s|$)")

@@ -12,6 +12,7 @@ from paperlens.library.workspace import BUNDLED
 from paperlens.render import arrange, code_file, wording
 from paperlens.render.compiled import CompiledTemplates
 from paperlens.schema.errors import InputError
+from paperlens.text.slugs import slug
 
 _HELPERS = (
     *(arrange.dependencies, arrange.element_homes, arrange.equation_notes, arrange.gaps_first),
@@ -39,7 +40,7 @@ def new_environment(folders: Sequence[Path], escape: Callable[[object], Markup])
     )
     environment.globals |= {helper.__name__: helper for helper in _HELPERS}
     environment.globals["OCR_WARNING"] = wording.OCR_WARNING
-    environment.filters |= {"places": wording.places, "shorten": wording.shorten, "slug": wording.slug}
+    environment.filters |= {"places": wording.places, "shorten": wording.shorten, "slug": slug}
     return environment
 
 

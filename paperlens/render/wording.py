@@ -7,20 +7,9 @@ from paperlens.schema.claims import Evidence
 from paperlens.schema.guide import RULES
 from paperlens.schema.paper import Paper
 from paperlens.text.latex import plain_text
+from paperlens.text.lines import one_line, printable
 
 OCR_WARNING = "This paper's only text is an OCR layer. Check each number against the page before you use it."
-_UNPRINTABLE = re.compile(
-    "[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]"
-)
-
-
-def printable(text: str) -> str:
-    """Text with no control character or change of writing direction."""
-    return _UNPRINTABLE.sub("", text)
-
-
-def one_line(text: object) -> str:
-    return " ".join(printable(str(text)).split())
 
 
 def unbroken(value: object) -> str:
@@ -40,10 +29,6 @@ def shorten(text: str, limit: int) -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def slug(text: str) -> str:
-    return re.sub(r"[^a-z0-9_]+", "-", text.lower()).strip("-")[:80]
 
 
 def where(evidence: Evidence) -> str:

@@ -1,14 +1,11 @@
 """Keeps an index beside its paper, and makes it again when what it was made from has changed."""
 
 from collections.abc import Callable, Sequence
-from functools import cache
-from pathlib import Path
 
-from paperlens.library.fingerprints import digest
+from paperlens.library.fingerprints import code_digest, digest
 from paperlens.library.folder import PaperFolder
 from paperlens.retrieval.encoder import MODEL, WEIGHTS_FILE, Encoder
 from paperlens.retrieval.index import Entry, TextIndex
-from paperlens.retrieval.wording import search_wording
 from paperlens.schema.paper import Paper, Passage
 
 PASSAGES = "passages"
@@ -32,7 +29,7 @@ def stored_index(
 ) -> TextIndex:
     """The index called `name`. With an encoder it is always embedded."""
     file = f"{name}-{digest(MODEL, WEIGHTS_FILE)[:8]}.index"  # another model's vectors are never reused
-    key = digest(source_key, _code_key())
+    key = digest(source_key, code_digest("retrieval", "text"))
     index = None if again else _read(folder.derived.read_fresh(file, key))
     if index is not None and (index.embedded or encoder is None):
         return index
@@ -73,9 +70,3 @@ def _last_written(folder: PaperFolder, file: str) -> bytes | None:
 
 def _read(data: bytes | None) -> TextIndex | None:
     return TextIndex.from_bytes(data) if data else None
-
-
-@cache
-def _code_key() -> str:
-    sources = (Path(__file__).with_name(name).read_bytes() for name in ("index.py", "store.py", "words.py"))
-    return digest(*sources, *sorted(search_wording().stop_words))

@@ -8,7 +8,6 @@ from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
 from paperlens.rules.cards.gaps import ESSENTIAL, card_id, gap_cards
 from paperlens.rules.cards.handed_over import handover_cards, handovers
-from paperlens.rules.cards.headline import headline_cards
 from paperlens.rules.cards.loss import loss_cards
 from paperlens.rules.cards.misprints import misprint_cards
 from paperlens.rules.cards.notation import notation_cards
@@ -40,7 +39,6 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
         *notation_cards(reading, equations),
         *misprint_cards(reading, equations),
         *disagreement_cards(reading, settings),
-        *headline_cards(reading),
         *(card for card in gaps if card.setting in ESSENTIAL),
         *exception_cards(reading, settings),
         *handover_cards(reading, handed_over),

@@ -1,7 +1,6 @@
 """The pieces of an answer, and how each reads as Markdown."""
 
 import re
-import unicodedata
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
@@ -10,6 +9,7 @@ from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.conversation import Answer, Block
 from paperlens.schema.findings import Snippet
+from paperlens.text.lines import one_line
 
 Show = Callable[[Block, str], None]  # a block, and its Markdown
 
@@ -88,7 +88,7 @@ def markdown(block: Block, previous: Block | None = None) -> str:
         return _claim_markdown(block.claim, with_quotes=not repeated)
     if block.snippet:
         return _code_markdown(block.snippet)
-    return f"## {one_line(block.text)}" if block.heading else one_line(block.text)
+    return f"## {unlabelled(block.text)}" if block.heading else unlabelled(block.text)
 
 
 def places(evidence: Iterable[Evidence]) -> str:
@@ -96,23 +96,22 @@ def places(evidence: Iterable[Evidence]) -> str:
     return "; ".join(dict.fromkeys(f"{e.place}, p. {e.page}" if e.place else f"p. {e.page}" for e in cited))
 
 
-def one_line(text: str) -> str:
+def unlabelled(text: str) -> str:
     """Text that can neither steer a terminal nor wear the green label."""
-    visible = "".join(" " if unicodedata.category(char) in ("Cc", "Cf", "Cs") else char for char in text)
-    return _GREEN.sub("stated", " ".join(visible.split()))
+    return _GREEN.sub("stated", one_line(text))
 
 
 def _claim_markdown(claim: Claim, *, with_quotes: bool) -> str:
     text = f"“{claim.text}”" if claim.verbatim else claim.text
     where = f" ({place})" if (place := places(claim.evidence)) else ""
-    lines = [f"- [{claim.provenance}] {one_line(text + where)}"]
+    lines = [f"- [{claim.provenance}] {unlabelled(text + where)}"]
     if with_quotes and claim.provenance == "paper-stated" and not claim.verbatim:
-        lines += [f"  > {one_line(evidence.quote)}" for evidence in claim.evidence]
+        lines += [f"  > {unlabelled(evidence.quote)}" for evidence in claim.evidence]
     if claim.reasoning:
         why = "Failed the check" if claim.provenance == "unverified" else "Why"
-        lines.append(f"  {why}: {one_line(claim.reasoning)}")
+        lines.append(f"  {why}: {unlabelled(claim.reasoning)}")
     if claim.alternative:
-        lines.append(f"  Otherwise: {one_line(claim.alternative)}")
+        lines.append(f"  Otherwise: {unlabelled(claim.alternative)}")
     return "\n".join(lines)
 
 
@@ -120,5 +119,5 @@ def _code_markdown(snippet: Snippet) -> str:
     source = snippet_source(snippet)
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", source))])
     origin = "The usual form, not this paper's" if snippet.origin == "standard" else "Written by the model"
-    faults = [f"Problem: {one_line(problem)}" for problem in snippet.problems]
+    faults = [f"Problem: {unlabelled(problem)}" for problem in snippet.problems]
     return "\n".join([f"{fence}python\n{source}{fence}", f"{origin}. Not run.", *faults])

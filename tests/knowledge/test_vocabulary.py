@@ -1,5 +1,6 @@
 import pytest
 
+from paperlens.knowledge.load import load_knowledge
 from paperlens.knowledge.vocabulary import load_vocabulary
 from paperlens.schema.errors import InputError
 
@@ -37,3 +38,12 @@ def test_a_bad_entry_is_reported(tmp_path, name, text, cause):
     (tmp_path / f"{name}.yaml").write_text(text)
     with pytest.raises(InputError, match=cause):
         load_vocabulary(tmp_path)
+
+
+def test_a_users_cues_apply_from_either_file(tmp_path):
+    (tmp_path / "wording").mkdir()
+    (tmp_path / "cues.yaml").write_text("- {id: others, phrases: [rivals]}")
+    (tmp_path / "wording" / "cues.yaml").write_text("- {id: others, phrases: [forerunners]}")
+    knowledge = load_knowledge(tmp_path)
+    assert knowledge.vocabulary.cue("others").fullmatch("Rivals")
+    assert knowledge.background.wording.cues["other-work"].in_lower_case.fullmatch("forerunners")

@@ -11,9 +11,9 @@ from markdown_it import MarkdownIt
 from paperlens.render import markup, prose
 from paperlens.render.contents import Contents, read_contents
 from paperlens.render.guide_site import write_guide_site
-from paperlens.render.wording import one_line
 from paperlens.schema.base import Record, replace_parts
 from paperlens.schema.claims import Claim
+from paperlens.text.lines import one_line
 from tests.render.support import Html
 
 PIECES = [

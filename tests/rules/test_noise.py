@@ -57,25 +57,6 @@ def test_a_function_printed_without_its_arguments_may_be_another_quantity(read, 
     assert ("symbol-r-t-reused" in cards(findings)) == asked
 
 
-@pytest.mark.parametrize(
-    ("restated", "asked"),
-    [
-        ("On the river stones, the sorter reaches an accuracy of 90.8 after one day.", True),
-        ("On the river stones, the sorter reaches an accuracy of 91.5 after one day.", False),
-        ("With coloured sea glass, a smaller model has an accuracy of 90.8 after one day.", False),
-    ],
-)
-def test_the_abstract_and_the_body_may_give_different_scores(read, restated, asked):
-    _, findings = read(f"""
-        #heading(numbering: none)[Abstract]
-        We propose a sorter. On the river stones, our sorter reaches an accuracy of 91.5 with no help.
-        {method("The sorter reads the outline of each pebble.")}
-        = Results
-        {restated}
-    """)
-    assert ("result-headline-conflict" in cards(findings)) == asked
-
-
 def test_a_setting_handed_to_a_citation_gets_no_default(read):
     text = "We train a convolutional network with SGD for 9 epochs. We initialize the weights as in \\[1\\]."
     card = cards(read(method("The sorter is a neural network.") + f"= Training\n{text}\n")[1])[

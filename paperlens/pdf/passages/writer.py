@@ -14,6 +14,7 @@ from paperlens.pdf.structure.headings import Heading
 from paperlens.pdf.structure.prose import Prose, Spelling
 from paperlens.pdf.tables.read import read_table
 from paperlens.schema.paper import Box, Element, ElementKind, Passage, PassageKind, Region, Row, Section
+from paperlens.text.slugs import title_slug
 
 _STATEMENT = re.compile(
     r"^(?:\d+[:.]? )?(?:for|while|repeat|until|if|end|return|input:|output:)(?!\w)|\w ←", re.I
@@ -56,7 +57,7 @@ class Writer:
         if label and "." in label:  # its parent's heading may be missing
             self._open = [s for s in self._open if label.startswith(f"{s.label}.") or not s.label]
         section = Section(
-            id=self._unique("section-" + (label or slug(title) or "untitled")),
+            id=self._unique("section-" + (label or title_slug(title) or "untitled")),
             label=label,
             title=title,
             page=at.page,
@@ -174,11 +175,6 @@ class Writer:
     def _unique(self, name: str) -> str:
         self._names[name] += 1
         return name if self._names[name] == 1 else self._unique(f"{name}-{self._names[name]}")
-
-
-def slug(text: str, longest: int = 48) -> str:
-    joined = "-".join(re.findall(r"[a-z0-9]+", text.lower()))
-    return joined if len(joined) <= longest else joined[: longest + 1].rpartition("-")[0] or joined[:longest]
 
 
 def _is_code(lines: list[Line]) -> bool:

@@ -8,10 +8,12 @@ from itertools import pairwise
 
 from paperlens.knowledge.checking import load_checking
 from paperlens.knowledge.load import Knowledge
-from paperlens.provenance.analysis.tokens import Token, cut, normalised, number_key, stem
+from paperlens.provenance.analysis.tokens import Token, cut, normalised, number_key
 from paperlens.provenance.evidence.sources import Source
 from paperlens.schema.paper import Cell
 from paperlens.text.clauses import Clause, is_negated, split_clauses
+from paperlens.text.lists import joined, pairs_off
+from paperlens.text.stems import stem
 
 FADING = 0.72  # how much nearness is left after each word
 FUNCTION_WORD = 0.4  # of a word
@@ -20,6 +22,7 @@ ROW_HEADING = 0.5  # the nearness of a row's heading to each of its cells
 _LIST_JOINER = re.compile(r"\s*(?:,|,? ?(?:and|or|&)|/)\s*(?:(?:the|an?) )?")
 _EQUATION_NUMBER = re.compile(r"(?<=\S) \(\d\)$")  # in a heading, as in "Weight c (9)"
 _PHRASE_JOINER = re.compile(r"[-\s_{}]*")
+_IN_A_LIST = re.compile(f"{_PHRASE_JOINER.pattern}|{_LIST_JOINER.pattern}")
 
 
 @dataclass(frozen=True)
@@ -212,7 +215,7 @@ def _pair_lists(tokens: list[Token], text: str) -> None:
     for first, second in pairwise(lists):
         size = min(len(first), len(second))
         numeric = [all(any(t.kind == "number" for t in item) for item in items) for items in (first, second)]
-        told = "respectively" in text[first[0][0].start :]
+        told = pairs_off(text[first[0][0].start :])
         if first[-1][0].slot or not (told or (numeric[0] != numeric[1] and _equated(first, second, text))):
             continue
         for side, items in enumerate((first[-size:], second[:size])):
@@ -231,13 +234,5 @@ def _equated(first: list[list[Token]], second: list[list[Token]], text: str) -> 
 
 
 def _lists(tokens: list[Token], text: str) -> list[list[list[Token]]]:
-    runs: list[list[list[Token]]] = []
-    for previous, token in zip([None, *tokens], tokens, strict=False):
-        gap = text[previous.end : token.start] if previous else "."
-        if _PHRASE_JOINER.fullmatch(gap):
-            runs[-1][-1].append(token)
-        elif _LIST_JOINER.fullmatch(gap):
-            runs[-1].append([token])
-        else:
-            runs.append([[token]])
-    return [run for run in runs if len(run) > 1]
+    lists = (joined(run, text, _PHRASE_JOINER) for run in joined(tokens, text, _IN_A_LIST))
+    return [items for items in lists if len(items) > 1]

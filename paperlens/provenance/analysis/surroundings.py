@@ -5,9 +5,10 @@ from collections import Counter
 from functools import cached_property
 
 from paperlens.provenance.analysis.analyser import Analyser, Analysis
-from paperlens.provenance.analysis.tokens import Token, stem
+from paperlens.provenance.analysis.tokens import Token
 from paperlens.provenance.evidence.sources import Source
 from paperlens.schema.paper import Paper
+from paperlens.text.stems import stem
 
 NAMING_REACH = 14  # words from "we propose" to the name
 _ELSEWHERE = re.compile(r" (?:on|for|with|in|to|that|which|than|by) ")

@@ -4,12 +4,12 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import lru_cache
 from itertools import pairwise
 from typing import Literal
 
 from paperlens.knowledge.checking import Checking
 from paperlens.text.numbers import Number, scan_numbers
+from paperlens.text.stems import stem
 from paperlens.text.terms import plain_symbol
 
 Kind = Literal["number", "symbol", "name", "word"]
@@ -28,7 +28,6 @@ _ATOM = re.compile(
     r"|(?P<word>(?:(?![Α-ω])[^\W_])+(?:(?<=\d)\.\d+)?)"
 )
 _NAME_DIGITS = re.compile(r"-?\d+(?:\.\d+)?(?![\d.]*[^\W_])|-\d+[A-Za-z](?![^\W_])")
-_ENDINGS = re.compile(r"(?:(?<=...)(?:ation|ment|ing|ion|ed|ly|e)|(?<=.....)(?:al|ity))$")
 _AFTER_SYMBOL = re.compile(r"\s*(?:[=∈,.)]|(?:is|and|or|has|[a-z]+[^su]s (?:as|at|to|from|with|the))\b)")
 
 
@@ -61,15 +60,6 @@ def normalised(text: str) -> str:
         c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c) and c != "ˆ"
     )
     return _LOOSE_SUFFIX.sub("", text.translate(_LOOKALIKES))
-
-
-@lru_cache(maxsize=65536)
-def stem(word: str) -> str:
-    word = re.sub(r"is(?=(?:e[sdr]?|ers|ing|ations?)$)(?<=.....)", "iz", word.casefold())
-    word = re.sub(r"(?<=..)i(?:es|ed)$", "y", word)
-    if len(word) > 3 and not word.endswith("ss"):
-        word = word.removesuffix("s")
-    return re.sub(r"(?<=..)(\D)\1$", r"\1", _ENDINGS.sub("", word))
 
 
 def number_key(value: float) -> str:

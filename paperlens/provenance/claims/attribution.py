@@ -5,11 +5,7 @@ import re
 from paperlens.provenance.analysis.analyser import Analyser, Analysis
 from paperlens.provenance.analysis.surroundings import Cited
 from paperlens.provenance.verdict import Doubt
-
-_OURS = re.compile(r"\b(?:we|ours?|us|this (?:paper|work))\b", re.IGNORECASE)
-_AUTHORS = re.compile(
-    r"[A-Z][\w-]+(?: et al\.?| (?:&|and) [A-Z][\w-]+)?(?= \((?:19|20)\d\d)|[A-Z][\w-]+ et al\."
-)
+from paperlens.text.speaker import cited_subject, speaks_of_us
 
 
 def doubt_attribution(said: Analysis, cited: Cited, analyser: Analyser) -> Doubt | None:
@@ -27,10 +23,10 @@ def _doubt_subject(said: Analysis, cited: Cited, analyser: Analyser) -> Doubt | 
 
 
 def _other_subject(passage: Analysis, analyser: Analyser) -> str:
-    if passage.cells or len(passage.tokens) < 2 or _OURS.search(passage.text):
+    if passage.cells or len(passage.tokens) < 2 or speaks_of_us(passage.text):
         return ""
-    if authors := _AUTHORS.match(passage.text):
-        return authors[0]
+    if authors := cited_subject(passage.text):
+        return authors
     first = passage.tokens[0]
     verb = re.match(r" (\w+)", passage.text[first.end :])
     acts = verb is not None and verb[1] in analyser.checking.lists["doing"]

@@ -13,9 +13,9 @@ from paperlens.provenance.claims.presence import check_common_ground, check_name
 from paperlens.provenance.claims.quantities import check_quantities
 from paperlens.provenance.claims.relations import check_relations
 from paperlens.provenance.evidence.headings import better_row
-from paperlens.provenance.evidence.references import without_references
 from paperlens.provenance.evidence.sources import Source
 from paperlens.provenance.verdict import Doubt, Failure, Verdict
+from paperlens.text.cross_references import without_references
 from paperlens.text.experiments import experiment_words
 from paperlens.text.latex import plain_text
 

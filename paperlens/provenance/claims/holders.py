@@ -5,8 +5,9 @@ import re
 from paperlens.provenance.analysis.analyser import Analysis
 from paperlens.provenance.analysis.spots import Spot
 from paperlens.provenance.analysis.surroundings import Cited
-from paperlens.provenance.analysis.tokens import Token, stem
+from paperlens.provenance.analysis.tokens import Token
 from paperlens.provenance.verdict import Failure
+from paperlens.text.stems import stem
 
 _TAG = re.compile(r" ?\(([^\d()]+)\)")
 

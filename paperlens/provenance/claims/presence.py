@@ -4,9 +4,10 @@ import re
 
 from paperlens.provenance.analysis.analyser import Analyser, Analysis, Phrase
 from paperlens.provenance.analysis.surroundings import Cited
-from paperlens.provenance.analysis.tokens import Token, number_key, stem
+from paperlens.provenance.analysis.tokens import Token, number_key
 from paperlens.provenance.verdict import Failure
 from paperlens.text.numbers import scan_numbers
+from paperlens.text.stems import stem
 from paperlens.text.terms import words
 
 MIN_SHARED = 0.34  # of a claim's words

@@ -6,9 +6,9 @@ from dataclasses import replace
 from paperlens.provenance.analysis.analyser import Analyser, Analysis
 from paperlens.provenance.analysis.spots import Spot
 from paperlens.provenance.analysis.surroundings import Cited
-from paperlens.provenance.analysis.tokens import stem
 from paperlens.provenance.claims.holders import check_holders, check_lead, check_tags
 from paperlens.provenance.verdict import Doubt, Failure
+from paperlens.text.stems import stem
 
 MIN_TRIALS = 3  # values in a list that was searched
 _DURATIONS = {"unit-epochs", "unit-steps"}
@@ -172,7 +172,7 @@ def _doubt_part(own: Spot, said: list[Spot], analyser: Analyser) -> Doubt | None
     """A difference, a moment in the run or one end of a range, given as a plain value."""
 
     def part(spot: Spot) -> str:
-        if any(token.key in analyser.stems("differing") for token in spot.unit[:1]):
+        if any(token.text.lower() in analyser.checking.lists["differing"] for token in spot.unit[:1]):
             return "" if _has_word(own.analysis, "differing", analyser) else "a difference"
         if _MOMENT.search(_lead(spot)) and _DURATIONS.intersection(_units(spot, analyser)):
             timed = _has_word(own.analysis, "timing", analyser) or _has_word(

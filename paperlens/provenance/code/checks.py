@@ -10,9 +10,10 @@ from paperlens.knowledge.load import Knowledge
 from paperlens.provenance.code.comments import comment_for, without_forged_labels
 from paperlens.provenance.code.constants import Constant, ConstantChecks, find_constants
 from paperlens.provenance.code.listing import line_owners, source_of
-from paperlens.provenance.evidence.references import References, find_references
+from paperlens.provenance.evidence.references import References
 from paperlens.schema.findings import CodeLine, Setting, Snippet
 from paperlens.schema.paper import Paper
+from paperlens.text.cross_references import find_references
 
 TOY_SNIPPET = "checks"  # its assertions use small made-up sizes
 _NAME_FAULTS = (messages.UndefinedName, messages.UndefinedLocal, messages.ImportStarUsed)

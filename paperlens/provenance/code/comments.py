@@ -5,6 +5,7 @@ import unicodedata
 
 from paperlens.schema.claims import Claim
 from paperlens.text.latex import plain_text
+from paperlens.text.lines import one_line
 
 _GREEN = re.compile(r"paper[\W_]{0,3}stated", re.IGNORECASE)
 _OTHER_LABELS = re.compile(
@@ -18,18 +19,17 @@ UNCHECKED = "unchecked"
 def comment_for(note: Claim) -> str:
     if note.provenance == "unverified":
         return "# ASSUMED: the source given for this line failed its check, so treat the line as a guess."
-    text = one_line(note.text if note.verbatim else plain_text(note.text))
+    text = comment_text(note.text if note.verbatim else plain_text(note.text))
     if note.provenance == "paper-stated":
-        return f"# PAPER-STATED ({one_line(_places(note))}): {text}"
-    reason = one_line(plain_text(note.reasoning))
+        return f"# PAPER-STATED ({comment_text(_places(note))}): {text}"
+    reason = comment_text(plain_text(note.reasoning))
     reason = f" Why: {reason}" if reason and reason not in text else ""
     return f"# {'INFERRED' if note.provenance == 'inferred' else 'ASSUMED'}: {text}{reason}"
 
 
-def one_line(text: str) -> str:
+def comment_text(text: str) -> str:
     """Text that cannot leave its comment, nor carry a label of its own."""
-    visible = "".join(" " if unicodedata.category(char) in _INVISIBLE else char for char in text)
-    return _OTHER_LABELS.sub(lambda label: label[0].lower(), _GREEN.sub(UNCHECKED, " ".join(visible.split())))
+    return _OTHER_LABELS.sub(lambda label: label[0].lower(), _GREEN.sub(UNCHECKED, one_line(text)))
 
 
 def without_forged_labels(code: str) -> str:

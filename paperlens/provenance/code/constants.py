@@ -10,6 +10,7 @@ from paperlens.schema.claims import Claim
 from paperlens.schema.findings import Setting
 from paperlens.text.clauses import split_clauses
 from paperlens.text.latex import plain_text
+from paperlens.text.lists import pairs_off
 from paperlens.text.numbers import find_numbers, same_number
 from paperlens.text.terms import plain_symbol, words
 
@@ -149,7 +150,7 @@ class ConstantChecks:
         """The values that a note gives in the clauses that name the constant."""
         keys, vocabulary = self._keys(constant), self._knowledge.vocabulary
         symbol = plain_symbol(constant.name).casefold()
-        if not constant.name or "respectively" in text:
+        if not constant.name or pairs_off(text):
             return []
         return [
             value

@@ -15,13 +15,13 @@ from paperlens.provenance.claims.checks import UNSURE_CELL, misreading
 from paperlens.provenance.claims.formulas import check_operators
 from paperlens.provenance.claims.presence import check_names, check_numbers, check_sides, has_name
 from paperlens.provenance.claims.quantities import check_choice, check_units, doubt_phase
-from paperlens.provenance.evidence.references import without_references
 from paperlens.provenance.evidence.sources import Source
 from paperlens.provenance.settings.ownership import Owner
 from paperlens.provenance.settings.scope import check_scope
 from paperlens.provenance.verdict import Doubt, Failure, Verdict, sentences
 from paperlens.schema.findings import Setting
 from paperlens.text.clauses import negated_spans
+from paperlens.text.cross_references import without_references
 from paperlens.text.latex import plain_text
 from paperlens.text.numbers import find_numbers, parse_number, same_number
 

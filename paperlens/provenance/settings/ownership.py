@@ -7,8 +7,9 @@ from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.provenance.analysis.analyser import Analysis, Phrase
 from paperlens.provenance.analysis.spots import Spot
 from paperlens.provenance.analysis.surroundings import Cited
-from paperlens.provenance.analysis.tokens import Token, stem
+from paperlens.provenance.analysis.tokens import Token
 from paperlens.text.clauses import clause_at
+from paperlens.text.stems import stem
 
 MIN_NAME = 0.5  # of the words of a name that is not in the vocabulary
 _FURTHER_CASES = re.compile(r"(?:(?: [\d.,]+[kKM]?)? (?:for|on)(?: (?!and\b)[^\s,;]+){1,3}(?:,|,? and))+ ")

@@ -2,7 +2,8 @@
 
 import re
 
-from paperlens.knowledge.wording import Detail, whole_words
+from paperlens.knowledge.cues import whole_words
+from paperlens.knowledge.wording import Detail
 from paperlens.rules.paper.reading import Mention, Reading
 from paperlens.schema.findings import Card
 from paperlens.text.terms import squash

@@ -3,10 +3,10 @@
 import re
 from dataclasses import dataclass
 
-from paperlens.rules.pages.components import slug
 from paperlens.rules.paper.reading import Reading
 from paperlens.schema.findings import Card, Setting
 from paperlens.schema.paper import Passage
+from paperlens.text.slugs import first_words
 from paperlens.text.terms import words
 
 MOST_CARDS = 5
@@ -111,7 +111,7 @@ def _card(reading: Reading, departure: Departure, *, routine: bool) -> Card:
     )
     passage = departure.passage
     filler = reading.cue("function-word")
-    subject = slug(filler.sub(" ", departure.subject.lower()), 4) or slug(departure.phrase)
+    subject = first_words(filler.sub(" ", departure.subject.lower()), 4) or first_words(departure.phrase)
     return Card(
         ambiguity_id=f"exception-{subject}",
         type="easy_to_misread",

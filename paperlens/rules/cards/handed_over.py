@@ -4,10 +4,10 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from paperlens.rules.pages.components import slug
 from paperlens.rules.paper.reading import Reading
 from paperlens.schema.findings import Card
 from paperlens.schema.paper import Passage, Reference
+from paperlens.text.slugs import first_words
 
 MOST_CARDS = 5
 _CITATION_FOLLOWS = re.compile(
@@ -100,7 +100,7 @@ def _card(reading: Reading, group: list[Handover]) -> Card:
     is_architecture = bool(reading.cue("handed-architecture").search(first.subject))
     places = "; ".join(list(dict.fromkeys(reading.where(handover.passage) for handover in group))[:3])
     return Card(
-        ambiguity_id=f"citation-{slug(label) or first.reference.id}",
+        ambiguity_id=f"citation-{first_words(label) or first.reference.id}",
         type="underspecified_architecture" if is_architecture else "missing_training_detail",
         question=f"What does {work}{f' (“{landmark.title}”)' if landmark else ''} give as the {subjects}?",
         description=(

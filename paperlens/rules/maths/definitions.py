@@ -113,7 +113,7 @@ class Glossary:
             return not re.match(r" ?= ?[\d.]+\b", after)  # a value is not a meaning
         lead = _LIST_BEFORE.sub("", before) if before.endswith((", ", "and ")) else before
         word = _WORD_BEFORE.search(lead)
-        if word and self._reading.cue("quantity").fullmatch(word[1]):
+        if word and self._reading.cue("symbol-noun").fullmatch(word[1]):
             return True
         if self._reading.cue("count-of").search(f"{lead}x"):
             return True

@@ -6,7 +6,8 @@ from paperlens.rules.paper.reading import Reading, is_whole
 from paperlens.rules.paper.references import elements_named, sections_named
 from paperlens.schema.findings import Component, FigureNote
 from paperlens.schema.paper import Element, Passage, Section
-from paperlens.text.terms import TermFinder, words
+from paperlens.text.slugs import first_words
+from paperlens.text.terms import TermFinder
 
 MOST_COMPONENTS = 14
 QUOTES_EACH = 3
@@ -48,8 +49,8 @@ def _paragraph_parts(reading: Reading, sentences: list[Passage], taken: set[str]
     """The layers of a section that gives each a paragraph with a bold opening."""
     groups = defaultdict(list)
     for passage in sentences:
-        if passage.run_in and slug(passage.run_in) not in ("", *taken):
-            groups[slug(passage.run_in)].append(passage)
+        if passage.run_in and first_words(passage.run_in) not in ("", *taken):
+            groups[first_words(passage.run_in)].append(passage)
     return [
         Component(id=name, name=group[0].run_in or "", claims=reading.quotes(_description(reading, group)))
         for name, group in groups.items()
@@ -87,14 +88,10 @@ def figure_notes(reading: Reading, shown: list[str]) -> list[FigureNote]:
     ]
 
 
-def slug(text: str, most_words: int = 5) -> str:
-    return "-".join([word for word in words(text) if word.isascii()][:most_words])
-
-
 def _ids(sections: list[Section]) -> dict[str, str]:
     ids: dict[str, str] = {}
     for number, section in enumerate(sections, 1):
-        name = slug(section.title) or "part"
+        name = first_words(section.title) or "part"
         ids[section.id] = f"{name}-{number}" if name in ids.values() else name
     return ids
 
@@ -115,7 +112,7 @@ def _description(reading: Reading, sentences: list[Passage]) -> list[Passage]:
             + reading.has(passage, "ours")
             + reading.has(passage, "model-part")
             - 2 * reading.has(passage, "refers-back", "trial")
-            - 2 * reading.has(passage, "commentary", "others", "option", "speculation", "problem")
+            - 2 * reading.has(passage, "commentary", "other-work", "option", "speculation", "problem")
         )
 
     best = sorted(whole, key=merit, reverse=True)[:QUOTES_EACH]

@@ -21,7 +21,7 @@ def file_by_heading(
     filed = defaultdict(list)
     for passage in {passage.text: passage for passage in passages}.values():
         for heading in headings:
-            if heading.pattern.search(reading.lower[passage.id]) and (
+            if heading.in_lower_case.search(reading.lower[passage.id]) and (
                 not heading.needs_number or any(number.value > 1 for number in find_numbers(passage.text))
             ):
                 filed[heading.id].append(passage)

@@ -5,8 +5,8 @@ from collections import Counter
 from functools import cached_property
 
 from paperlens.knowledge.vocabulary import Vocabulary
-from paperlens.rules.paper.sentence import AUTHOR_YEAR
 from paperlens.schema.paper import Paper
+from paperlens.text.speaker import AUTHOR_YEAR
 
 _WORD = re.compile(r"[^\s,;:()]+")
 _NOT_A_NAME = re.compile(r"[\d.]+[kKMBGT]B?$|\W|.[_^]|.$|[^\x00-\x7f]|.*[{=]")

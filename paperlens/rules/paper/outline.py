@@ -45,11 +45,13 @@ def section_purposes(paper: Paper, wording: Wording) -> dict[str, Purpose]:
     purposes: dict[str, Purpose] = {}
     experiments_begun = False
     for section in paper.sections:
-        titled = [p for p in _BY_TITLE if wording.cues[f"title-{p}"].pattern.search(section.title.lower())]
+        titled = [
+            p for p in _BY_TITLE if wording.cues[f"title-{p}"].in_lower_case.search(section.title.lower())
+        ]
         if "evaluation" in paper.title.lower() and "evaluation" in section.title.lower():
             titled = [purpose for purpose in titled if purpose != "experiments"]  # it is the paper's subject
         if parent := purposes.get(section.parent or ""):
-            motivates = wording.cues["title-motivation"].pattern.search(section.title.lower())
+            motivates = wording.cues["title-motivation"].in_lower_case.search(section.title.lower())
             plain = "background" if motivates and parent == "method" else parent
             purposes[section.id] = next((p for p in titled if p in _WITHIN.get(parent, ())), plain)
             continue

@@ -14,6 +14,7 @@ from paperlens.schema.claims import Claim, cite, quotation
 from paperlens.schema.findings import Acronym
 from paperlens.schema.paper import Element, Paper, Passage, Section
 from paperlens.text.clauses import is_negated
+from paperlens.text.speaker import speaks_of_us
 from paperlens.text.terms import Term, TermFinder
 
 LONGEST_QUOTE = 600  # characters; anything longer is a run of text that the parser could not split
@@ -40,19 +41,25 @@ class Reading:
         self._cues_seen: dict[tuple[str, str], bool] = {}
 
     def cue(self, name: str) -> re.Pattern[str]:
-        return self.wording.cues[name].pattern
+        return self.wording.cues[name].in_lower_case
 
     def has(self, passage: Passage, *cues: str) -> bool:
         """Whether the passage has any of these cues."""
         for name in cues:
             if (passage.id, name) not in self._cues_seen:
-                self._cues_seen[passage.id, name] = bool(self.cue(name).search(self.lower[passage.id]))
+                self._cues_seen[passage.id, name] = self._finds(passage, name)
             if self._cues_seen[passage.id, name]:
                 return True
         return False
 
+    def _finds(self, passage: Passage, cue: str) -> bool:
+        first_person = cue == "ours" and speaks_of_us(passage.text)
+        return first_person or bool(self.cue(cue).search(self.lower[passage.id]))
+
     def falls_under(self, passage: Passage, *headings: str) -> bool:
-        return any(self.wording.headings[name].pattern.search(self.lower[passage.id]) for name in headings)
+        return any(
+            self.wording.headings[name].in_lower_case.search(self.lower[passage.id]) for name in headings
+        )
 
     def purpose(self, part: Passage | Element) -> Purpose:
         # Text before the first heading opens the paper; with no headings at all, it is all we have.
@@ -222,7 +229,9 @@ class Reading:
             return True
         if self.has(passage, "speculation"):
             return True
-        return not self.has(passage, "ours") and (len(passage.citations) > 3 or self.has(passage, "others"))
+        return not self.has(passage, "ours") and (
+            len(passage.citations) > 3 or self.has(passage, "other-work")
+        )
 
     def _tells_of_a_step(self, passage: Passage) -> bool:
         if self.falls_under(passage, "decisive"):

@@ -14,9 +14,9 @@ def scopes(prose: list[Passage], wording: Wording) -> dict[str, str]:
         if passage.kind != "sentence":
             continue
         text = passage.text.lower()
-        if opening := wording.cues["scope"].pattern.match(text):
+        if opening := wording.cues["scope-opening"].in_lower_case.match(text):
             scope, left = passage.text[: opening.end()], len(prose)
-        elif opening := wording.cues["comparison-scope"].pattern.match(text):
+        elif opening := wording.cues["comparison-scope"].in_lower_case.match(text):
             scope, left = passage.text[: opening.end()], _FAIR_COMPARISON_REACH
         elif passage.paragraph != paragraph:
             left = 0

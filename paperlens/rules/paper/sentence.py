@@ -1,11 +1,10 @@
 """A sentence with its numbers and the names of settings in it."""
 
-import re
 from dataclasses import dataclass
 from functools import cached_property
 
 from paperlens.knowledge.vocabulary import Choice, Naming, Vocabulary
-from paperlens.text.numbers import Number, find_numbers, scan_numbers
+from paperlens.text.numbers import Number, find_numbers
 from paperlens.text.terms import Term
 
 # A letter or a Greek letter's name with any script, or an identifier such as "warmup_steps".
@@ -13,13 +12,6 @@ SYMBOL = (
     r"(?<![\w^{])(?:[^\W\d_]{1,12}_(?:\{[^{}]{1,20}\}|\w+)|[^\W\d_]\d?|[α-ωϵ][a-z]{1,6}"
     r"|(?:alpha|beta|gamma|lambda|tau|eta|epsilon|eps|lr)\d?)(?![\w^])"
 )
-AUTHOR_YEAR = r"[A-Z][^\W\d]+(?: et al\.?| (?:and|&) [A-Z][^\W\d]+)?,? [(\[]?(?:19|20)\d\d[a-z]?"
-_CITATION = re.compile(
-    rf" ?[(\[](?:[^()\[\]=]{{0,40}}?{AUTHOR_YEAR}(?:(?<=\(\d{{4}})\))?[;,]? ?)+[)\]]"
-    rf"| ?\[[A-Z][A-Za-z+]{{1,5}}\d\d[a-z]?\]"
-)
-_ITEM_NUMBER = re.compile(r"(?:(?<=[:;,])|(?<=and)) \((?:\d|i+)\)(?= )|^[•·∙] ?")
-_BRACKETS = re.compile(r" ?\[[\d,;\s–-]+\]")
 
 
 @dataclass(frozen=True)
@@ -72,17 +64,3 @@ class Sentence:
         """Whether the last words before `position` are the cue's."""
         before = self.text[max(0, position - 60) : position].rstrip(" ~∼≈")
         return any(match.end() == len(before) for match in self.vocabulary.cue(cue).finditer(before))
-
-
-def without_citations(text: str) -> str:
-    if "[" in text:
-        cited = {number.start - 1 for number in scan_numbers(text) if number.kind == "citation"}
-        text = _BRACKETS.sub(lambda m: "" if m.start() + m[0].index("[") in cited else m[0], text)
-    return _ITEM_NUMBER.sub("", _CITATION.sub("", text))
-
-
-def has_citation(text: str) -> bool:
-    return (
-        without_citations(text) != _ITEM_NUMBER.sub("", text)
-        or re.search(r"\bet al\b|[a-z] \((?:19|20)\d\d[a-z]?\)", text) is not None
-    )

@@ -4,18 +4,14 @@ import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 
-from paperlens.rules.paper.sentence import AUTHOR_YEAR, Sentence, has_citation
+from paperlens.rules.paper.sentence import Sentence
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Passage
 from paperlens.text.clauses import bracket_depths
+from paperlens.text.speaker import AUTHOR_YEAR, FIRST_PERSON, cited_subject, has_citation, speaks_of_us
 
-_OURS = re.compile(r"\b(?:[Ww]e|[Oo]urs?|us)\b")
 _SHARED = re.compile(r"\b(?:all|both|and|including|as|our|to|from|than|with)\b(?: \w+)? $", re.IGNORECASE)
 _CONTRAST = re.compile(r"(?:While|Whereas|Although) [A-Z][^,]{5,120}, (?=we |our )")
-_CITED_SUBJECT = re.compile(
-    r"^(?:(?:In|While|Although|Recently,|However,) )?(?:\[\d[\d, ]*\]|[A-Z][\w-]+ (?:et al\.?|(?:and"
-    r"|&) [A-Z]\w+ [(\[]))"
-)
 _CITED_NAME = re.compile(
     rf"(?:[A-Z\d][\w-]+ ){{1,4}}(?:\[\d+\]|\({AUTHOR_YEAR}\)),? "
     r"(?:(?P<trained>(?:was|were) (?:pre-?)?trained|(?:relie|require)[sd] )|(?!is |was |are |were ))"
@@ -51,7 +47,7 @@ class Stance:
 
     @cached_property
     def is_ours(self) -> bool:
-        return self.chooses or _OURS.search(self.sentence.text) is not None
+        return self.chooses or speaks_of_us(self.sentence.text)
 
     @cached_property
     def defers(self) -> bool:
@@ -99,11 +95,11 @@ class Stance:
         """A background section tells of earlier work, wherever the authors do not speak of themselves."""
         if not self.under("background_heading") or self.under("own_work_heading"):
             return False
-        return _OURS.search(self.sentence.text) is None
+        return not speaks_of_us(self.sentence.text)
 
     def _is_others(self, start: int) -> bool:
         text = self.sentence.text
-        ours = [match.start() for match in _OURS.finditer(text, 0, start)]
+        ours = [match.start() for match in FIRST_PERSON.finditer(text, 0, start)]
         cited = _CITED_NAME.match(self.passage.text)
         if (contrast := _CONTRAST.match(text)) and start < contrast.end():
             return True
@@ -125,9 +121,7 @@ class Stance:
             )
         if ours or self.sentence.says("deferral", 0, start):
             return False
-        if _CITED_SUBJECT.match(self.passage.text) or self.sentence.vocabulary.cue("others_subject").match(
-            text
-        ):
+        if cited_subject(self.passage.text) or self.sentence.vocabulary.cue("others_subject").match(text):
             return True
         if re.search(r"\bcompared (?:against|with|to) [A-Z]", text[:start]):
             return True

@@ -2,7 +2,8 @@
 
 from itertools import islice
 
-from paperlens.knowledge.vocabulary import Check, PaperKind, Vocabulary, any_of
+from paperlens.knowledge.cues import any_of
+from paperlens.knowledge.vocabulary import Check, PaperKind, Vocabulary
 from paperlens.rules.settings.hits import Hit
 from paperlens.schema.paper import Paper
 

@@ -10,6 +10,8 @@ from paperlens.rules.settings.turns import in_turn
 from paperlens.rules.settings.values import Binding
 from paperlens.schema.paper import Paper
 from paperlens.text.clauses import is_negated
+from paperlens.text.lists import pairs_off
+from paperlens.text.speaker import speaks_of_us
 
 _WORD = re.compile(r"[^\s,;:()]+|\((?i:base|big|large|small)\)")
 _TRAILING = re.compile(r"(?: [a-z-]+){0,2}?,? (?:for|on|in|during|when) | \((?:for |on )?(?=[^()]+\))")
@@ -58,7 +60,7 @@ class Namer:
             return [*(name for name in shared if turn not in name), turn]
         own = self._kept(binding.qualifier) or self._after(sentence, binding, others)
         names = [*self.before(sentence, binding.start, particular=not own), own]
-        if binding.siblings > 1 and "respectively" in sentence.text and not own:
+        if binding.siblings > 1 and pairs_off(sentence.text) and not own:
             names = self.stages(sentence.text[: binding.start])[-1:]  # one name cannot be that of them all
         return [*filter(None, [*names, self._part(sentence, binding)])]
 
@@ -203,7 +205,7 @@ class Namer:
         if all(map(self._names.is_rival, named)):
             return True
         subject = re.match(rf"(?:The |In )?{re.escape(experiment[-1])}", stance.sentence.text)
-        ours = stance.in_setup or re.search(r"\b(?:we|our)\b", stance.sentence.text, re.IGNORECASE)
+        ours = stance.in_setup or speaks_of_us(stance.sentence.text)
         return bool(subject) and not ours and all(map(self._names.is_cited, named))
 
     def _after(self, sentence: Sentence, binding: Binding, others: list[Binding]) -> str:

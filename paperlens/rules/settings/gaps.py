@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from paperlens.knowledge.vocabulary import Check, Naming, SettingType, Vocabulary, any_of
+from paperlens.knowledge.cues import any_of
+from paperlens.knowledge.vocabulary import Check, Naming, SettingType, Vocabulary
 from paperlens.rules.paper.sentence import Name
 from paperlens.rules.paper.stance import Stance
 from paperlens.rules.settings.checklist import checklist

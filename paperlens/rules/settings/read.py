@@ -2,7 +2,7 @@
 
 from paperlens.knowledge.load import Knowledge
 from paperlens.knowledge.vocabulary import Vocabulary
-from paperlens.rules.paper.sentence import Sentence, without_citations
+from paperlens.rules.paper.sentence import Sentence
 from paperlens.rules.paper.stance import Stance
 from paperlens.rules.settings.experiments import Namer
 from paperlens.rules.settings.gaps import find_gaps
@@ -14,6 +14,7 @@ from paperlens.rules.settings.symbols import read_meanings
 from paperlens.rules.settings.tables.table import SettingsTable
 from paperlens.schema.findings import Role, Setting
 from paperlens.schema.paper import Element, Paper
+from paperlens.text.speaker import without_citations
 
 _PROSE = ("sentence", "footnote", "caption", "algorithm_line")
 

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 
 from paperlens.rules.paper.sentence import Sentence
 from paperlens.rules.settings.values import Binding
+from paperlens.text.lists import pairs_off
 
 _AFTER = re.compile(r"(?: [a-z-]+){0,2}?(?:, respectively)?,? (?:for|on|in|during) ")
 _BEFORE = re.compile(r"^|, and |[;:] |\b(?:[Ff]or|[Oo]n|[Ii]n|of|with|train|trained|fine-?tune) ")
@@ -26,7 +27,7 @@ def in_turn(sentence: Sentence, binding: Binding, is_name: Callable[[str], bool]
             continue
         if any(name.is_firm and start <= name.term.start < start + len(phrase) for name in sentence.names):
             continue
-        if all(map(is_name, items)) or ("respectively" in sentence.text and " and " in phrase):
+        if all(map(is_name, items)) or (pairs_off(sentence.text) and " and " in phrase):
             return items[binding.place]
     return ""
 

@@ -8,7 +8,6 @@ from paperlens.text.numbers import Number
 _CHANCE = re.compile(r"\bwith (?:a )?probability(?: of| p ?=)? ?$")
 _FACTOR = re.compile(r" by a factor of $")
 _SHARE_OF = re.compile(r" of (?:the |all )?(?:[a-z-]+ )??([a-z]+s)\b")
-_OUTCOME = re.compile(r"\b(?:an?|the) ((?:[\w\[\]-]+ ){1,2}?[\w-]+) $")
 _FATE = re.compile(r" of being (?:\w+ly )?([a-z]+ed|set to \w+)")
 _GIVEN_TO = re.compile(r"\b(?:add|appl)\w* ((?:[\w-]+ )?[\w-]+) to $")
 _NEAR = 50  # characters from a verb to its factor
@@ -16,7 +15,7 @@ _NEAR = 50  # characters from a verb to its factor
 
 def name_by_action(sentence: Sentence, number: Number) -> tuple[str, int] | None:
     """The setting's name, and where its words begin."""
-    readers = (_chance, _frequency, _fate, _factor, _share, _share_given)
+    readers = (_chance, _fate, _factor, _share, _share_given)
     return next(filter(None, (read(sentence, number) for read in readers)), None)
 
 
@@ -27,16 +26,6 @@ def _chance(sentence: Sentence, number: Number) -> tuple[str, int] | None:
         return None
     actions = list(sentence.vocabulary.cue("chance_action").finditer(sentence.text, 0, chance.start()))
     return (f"{actions[-1][0].lower()} probability", chance.start()) if actions else None
-
-
-def _frequency(sentence: Sentence, number: Number) -> tuple[str, int] | None:
-    """The form "we swap in a random word 20% of the time"."""
-    if not number.percent or not sentence.text.startswith(" of the time", number.end):
-        return None
-    outcome = _OUTCOME.search(sentence.text, max(0, number.start - 40), number.start)
-    if not outcome or not sentence.says("chance_action", 0, number.start):
-        return None
-    return f"share of {outcome[1]} cases", outcome.start(1)
 
 
 def _fate(sentence: Sentence, number: Number) -> tuple[str, int] | None:

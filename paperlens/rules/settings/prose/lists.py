@@ -12,6 +12,7 @@ from paperlens.rules.settings.prose.binding import bind_number
 from paperlens.rules.settings.prose.links import read_link
 from paperlens.rules.settings.symbols import Meaning
 from paperlens.rules.settings.values import Binding, fitted, is_complete, is_operand, name_after
+from paperlens.text.lists import joined
 from paperlens.text.numbers import Number
 from paperlens.text.terms import plain_symbol
 
@@ -45,7 +46,7 @@ _SYMBOL_LIST = re.compile(
 def bind_sentence(sentence: Sentence, meanings: dict[str, Meaning]) -> list[Binding]:
     """Every value in the sentence that belongs to a setting."""
     bindings = _layer_sizes(sentence)
-    for run in _runs(sentence):
+    for run in joined(sentence.numbers, sentence.text, _SEPARATOR):
         if any(binding.start <= run[0].start < binding.end and binding.siblings > 1 for binding in bindings):
             continue
         paired = _paired(sentence, run, meanings)
@@ -68,23 +69,13 @@ def _layer_sizes(sentence: Sentence) -> list[Binding]:
     ]
 
 
-def _runs(sentence: Sentence) -> list[list[Number]]:
-    runs: list[list[Number]] = []
-    for number in sentence.numbers:
-        if runs and _SEPARATOR.fullmatch(sentence.text, runs[-1][-1].end, number.start):
-            runs[-1].append(number)
-        else:
-            runs.append([number])
-    return runs
-
-
 def _bind_run(
     sentence: Sentence, run: list[Number], meanings: dict[str, Meaning], earlier: list[Binding]
 ) -> list[Binding]:
     bound = [bind_number(sentence, number, meanings) for number in run]
     if bound[0] and bound[0].form == "lead" and bound[-1] and bound[-1].form == "unit" and len(run) > 1:
-        joined = sentence.text[run[-2].end : run[-1].start]
-        bound[-1] = None if "," not in joined else bound[-1]  # "at 30k and 40k steps" are both moments
+        between = sentence.text[run[-2].end : run[-1].start]
+        bound[-1] = None if "," not in between else bound[-1]  # "at 30k and 40k steps" are both moments
     bound[0] = bound[0] or _next_case(sentence, run[0], earlier) or bind_own(sentence, run[0], meanings)
     bound[1:] = [binding or bind_count(sentence, n) for n, binding in zip(run[1:], bound[1:], strict=True)]
     groups: list[list[Binding]] = []

@@ -12,6 +12,7 @@ from paperlens.rules.settings.symbols import Meaning
 from paperlens.rules.settings.values import Binding
 from paperlens.schema.findings import Role
 from paperlens.text.clauses import clause_at, is_compared, is_negated
+from paperlens.text.lists import pairs_off
 
 _RANGE = re.compile(r"[{∈]|(?<![\d-])\d+[-–]\d+(?![\d-])|\b(?:rang\w+|between|vary\w*|varied|from \S+ to)\b")
 _MEASURE = re.compile(r"[ -]?(?:warm-? ?up )?(?!dim|unit)([A-Za-z]+)")
@@ -127,7 +128,7 @@ def _role(stance: Stance, binding: Binding) -> Role:
         return role
     if sentence.says("search"):
         return "search"
-    if role != "main" or "respectively" in sentence.text or binding.form == "lead":
+    if role != "main" or pairs_off(sentence.text) or binding.form == "lead":
         return role
     if _is_changed(sentence, binding):
         return role

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
-from paperlens.rules.paper.sentence import SYMBOL, Sentence, without_citations
+from paperlens.rules.paper.sentence import SYMBOL, Sentence
 from paperlens.rules.settings.hits import Hit
 from paperlens.rules.settings.own.names import is_measured, own_setting
 from paperlens.rules.settings.prose.choices import NOT_USED
@@ -16,6 +16,7 @@ from paperlens.rules.settings.values import SQUARE, fitted, is_complete, is_oper
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Passage
 from paperlens.text.numbers import Number
+from paperlens.text.speaker import without_citations
 from paperlens.text.terms import plain_symbol, words
 
 _ABSENT = re.compile(r"(?i)none|no|off|false|✗|×")

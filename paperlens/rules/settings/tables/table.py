@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
-from paperlens.rules.paper.sentence import SYMBOL, has_citation, without_citations
+from paperlens.rules.paper.sentence import SYMBOL
 from paperlens.rules.settings.experiments import Namer
 from paperlens.rules.settings.hits import Hit
 from paperlens.rules.settings.symbols import Meaning
@@ -14,6 +14,7 @@ from paperlens.rules.settings.tables.cells import CellReader
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Cell, Element, Paper, Row
 from paperlens.text.numbers import parse_number
+from paperlens.text.speaker import has_citation, without_citations
 
 _CAPTION_PART = re.compile(r" (?:for|on|in|of|used|with|to|from|by|at|across|when|that) |[:;] ")
 _ALTERNATIVES = re.compile(r"[^\s/-]+(?: ?/ ?[^\s/]+)+")

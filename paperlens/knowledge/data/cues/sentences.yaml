@@ -31,9 +31,9 @@
     'convergence (?:propert\w+|guarantees?)', 'guarantees?', 'regret (?:bounds?|analysis)', 'theoretical propert\w+']
 
 # Who is speaking, and of what
-- id: ours
-  phrases: [we, our, 'this (?:paper|work)', 'the proposed']
-- id: others
+- id: ours  # besides the first person
+  phrases: ['the proposed']
+- id: other-work
   phrases: ['(?:prior|previous|existing|recent|earlier|other|many|most|traditional|conventional) (?:\w+ )?(?:works?|methods?|approaches|studies|models|systems|techniques)',
     they, 'the authors', '(?:is|are|was|were) shown to', 'ha(?:s|ve) (?:\w+ )?been', 'et al\.?,? ?(?:\(\w+\)|\[[^\]]*\])? (?:\w+ed|use|propose|show)']
 - id: comparison
@@ -173,7 +173,7 @@
     '(?:is|are|be|being) (?:the(?! same)|an?|our|its|some|called|defined|known as)']
 - id: count-of
   phrases: ['(?:number|set|sequence|list|pair) of (?:[a-z-]+ ){1,3}x$']
-- id: quantity
+- id: symbol-noun
   phrases: ['matri(?:x|ces)', 'vectors?', 'tensors?', 'scalars?', 'functions?', '(?:hyper)?parameters?', 'weights?', 'bias(?:es)?',
     'coefficients?', 'constants?', 'factors?', 'rates?', 'ratios?', '(?:step)?sizes?', 'lengths?', 'width', 'depth', 'height', 'rank',
     'dimension(?:s|ality)?', 'inputs?', 'outputs?', 'states?', 'actions?', 'rewards?', 'polic(?:y|ies)', 'observations?', 'returns?',
@@ -197,7 +197,7 @@
 - id: custom
   phrases: [typically, commonly, usually, often, 'conventional(?:ly)?', 'traditional(?:ly)?']
 # Opens a run of sentences about one model or experiment, and ends at the comma or the verb after its name
-- id: scope
+- id: scope-opening
   phrases: ['^(?:for|when (?:training|fine-?tuning)) (?:the|our) [^,]{0,30}?(?:models?|networks?|baselines?|experiments)(?=,)',
     '^when fine-?tuning from [^,]{1,30}(?=,)', '^the \d[^,]{0,24}? models?(?=,| is | was )']
 - id: others-scope

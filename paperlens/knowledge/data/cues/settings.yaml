@@ -59,7 +59,7 @@
     - 'following (?:hyper-?|meta-?)?(?:parameters|settings|values)'
     - 'we(?: \w+){0,2}? (?:retrieved?|generated?|collect(?:ed)?|draw|drew|sampled|extract(?:ed)?|weight(?:ed)?|pair(?:ed)?|stack(?:ed)?|(?:pre|ap)pend(?:ed)?|utili[sz]ed?)'
     - 'we(?: \w+){0,2}? (?:replace|prune|perturb)(?= \d)'
-    - 'we(?: \w+){0,2}? (?:clip(?:ped)?|discard(?:ed)?|truncated?|cap(?:ped)?|project(?:ed)?|interpolated?)|we(?: \w+){0,2}? replace(?=.*% of the time)|(?:is|to) add \w+ to(?= \d+%)|we add (?:\w+ ){1,2}to(?= \d+%)'
+    - 'we(?: \w+){0,2}? (?:clip(?:ped)?|discard(?:ed)?|truncated?|cap(?:ped)?|project(?:ed)?|interpolated?)|(?:is|to) add \w+ to(?= \d+%)|we add (?:\w+ ){1,2}to(?= \d+%)'
 - id: supposing
   phrases:
     - 'for (?:example|instance)|e\.g\.?|suppose|supposing|assum(?:e|es|ing)|imagine|say,|as an example|hypothetical\w*'
@@ -80,7 +80,7 @@
     - '(?:select|chosen|choose|chose|pick|sampl)\w*(?: [\w-]+){0,5} (?:from|among|amongst|between)|among|amongst'
 - id: ablation
   phrases:
-    - 'ablat\w+|we (?:also )?(?:tried|try|(?:vary|varied)(?! the learning rate (?:over the|according|during))|experiment(?:ed)? with)|we also (?:explore|investigate|test|compare)d?|varying(?! between)'
+    - 'ablat\w+|we (?:also )?(?:tried|try|(?:vary|varied)(?![^,;]* (?:over|during|throughout) [^,;]*training)|experiment(?:ed)? with)|we also (?:explore|investigate|test|compare)d?|varying(?! between)'
     - '(?:preliminary|initial|early) experiments?|variations?|(?:effects?|impact|influence) of|sensitivity'
     - '(?:an?|one|another|this) (?:[\w-]+ )?variant(?! of)|in (?:this|that|another) version|as an alternative|alternatively'
     - 'we (?:also|additionally) (?:train|evaluate|consider|test|build|run|report)(?:e?d)? an? (?:[\w-]+ ){0,2}(?:variant|version|alternative)'
