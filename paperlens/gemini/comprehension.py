@@ -17,7 +17,6 @@ from paperlens.schema.findings import (
     Setting,
 )
 from paperlens.schema.paper import Paper
-from paperlens.text.numbers import parse_number
 
 
 def comprehend(run: StageRun) -> Findings:
@@ -83,7 +82,6 @@ def _setting(paper: Paper, item: SettingItem) -> Setting:
         experiment=item.experiment or None,
         role=item.role,
         value=item.value,
-        number=parse_number(item.value),
         provenance="inferred" if item.inferred_because else "claimed",
         evidence=evidence(paper, item.cites),
         note=prose(item.inferred_because),

@@ -7,7 +7,7 @@ from paperlens.gemini.statements import item_id
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Cell, Element, Paper
-from paperlens.text.numbers import find_numbers, parse_number
+from paperlens.text.numbers import find_numbers
 
 UNSURE_CELL = "The row or column of this cell could not be read with certainty."
 
@@ -63,7 +63,6 @@ def _cell_settings(
             experiment=", ".join(dict.fromkeys(filter(None, (row.experiment, column.experiment)))) or None,
             role=column.role if row.role == "main" else row.role,
             value=value,
-            number=parse_number(value),
             provenance="claimed" if cell.sure else "inferred",
             evidence=cite(paper, [passage]),
             note="" if cell.sure else UNSURE_CELL,

@@ -15,12 +15,12 @@ _RENAMED = {"others": "other-work", "quantity": "symbol-noun", "scope": "scope-o
 
 
 def _joins_others(pattern: str) -> str:
-    if re.search(r"\(\?(?:[aiLmsux]+\)|P<)", pattern):
-        raise ValueError(f"{pattern} is used inside a longer pattern, so it cannot set flags or name groups")
     try:
         re.compile(f"(?:{pattern})")
     except re.error as error:
         raise ValueError(f"{pattern} is not a regular expression: {error}") from error
+    if re.search(r"\(\?(?:[aiLmsux]+\)|P<)", pattern):
+        raise ValueError(f"{pattern} is used inside a longer pattern, so it cannot set flags or name groups")
     return pattern
 
 

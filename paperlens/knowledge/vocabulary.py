@@ -14,6 +14,7 @@ from paperlens.knowledge.files import Entry, read_entries
 from paperlens.schema.errors import InputError
 from paperlens.schema.findings import Damage
 from paperlens.text.terms import Term, TermFinder, plain_symbol, squash
+from paperlens.text.values import Expected
 
 
 class SettingType(Entry):
@@ -40,6 +41,7 @@ class SettingType(Entry):
     vague: list[str] = Field(default_factory=list)  # options that give way to any other
     hints: list[Pattern] = Field(default_factory=list)  # words that may give it in a form we cannot read
     lookalikes: list[Pattern] = Field(default_factory=list)  # words that make a match something else
+    share_of: str = ""  # what a value below 1 is a share of
     square: bool = False  # "224×224" gives it
     optional: bool = False  # a paper may do without it
     tuned: bool = False  # a bare list of its values is a search
@@ -48,6 +50,9 @@ class SettingType(Entry):
     reason: str = ""  # for the default
     consequence: str = ""  # of a wrong value
     damage: Damage = "wrong score"
+
+    def expects(self, *, decimal_comma: bool = False) -> Expected:
+        return Expected(self.kind == "count", self.square, decimal_comma)
 
     def allows(self, value: float) -> bool:
         return self.range[0] <= value <= self.range[1] and (self.kind != "count" or value == int(value))

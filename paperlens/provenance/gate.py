@@ -18,6 +18,7 @@ from paperlens.schema.claims import Claim, Provenance
 from paperlens.schema.conversation import Answer
 from paperlens.schema.findings import Acronym, CodeLink, Objection, Setting
 from paperlens.schema.paper import Paper
+from paperlens.text.numbers import writes_decimal_commas
 from paperlens.text.stems import stem
 
 MAX_PASSAGES = 3
@@ -36,7 +37,8 @@ class Gate:
         self._shelf = Shelf([paper, *others])
         self._references = References([paper, *others])
         self._context = Context(Analyser(knowledge))
-        self._settings = SettingChecks(knowledge.vocabulary, self._context)
+        decimal_comma = writes_decimal_commas(passage.text for passage in paper.passages)
+        self._settings = SettingChecks(knowledge.vocabulary, self._context, decimal_comma)
 
     def check_all(self, whole: Whole) -> Whole:
         """Anchors and checks every claim and setting at any depth of a record or a list."""
@@ -141,7 +143,7 @@ def _as_gap(row: Setting, reason: str) -> Setting:
     """In the grid, an assumed value is the suggested default of a missing one."""
     if row.value is None:
         return row.model_copy(update={"provenance": "assumed" if row.user_value else "missing"})
-    gap = {"provenance": "missing", "value": None, "number": None, "note": ""}
+    gap = {"provenance": "missing", "value": None, "note": ""}
     return row.model_copy(update={**gap, "suggested": row.value, "suggested_reason": reason})
 
 

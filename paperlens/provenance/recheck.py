@@ -11,7 +11,6 @@ from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.findings import CodeLine, Setting
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
-from paperlens.text.numbers import same_number
 
 GREEN = ("paper-stated", "claimed")
 BOX_TOLERANCE = 2.0  # points
@@ -53,8 +52,8 @@ def _row_fault(row: Setting, gate: Gate) -> str | None:
     fresh = gate.check_setting(row.model_copy(update={"note": ""}), stored=True)
     if fresh.provenance != "paper-stated":
         return fresh.note
-    if row.number is not None and (fresh.number is None or not same_number(row.number, fresh.number)):
-        return f"Its number, {row.number:g}, is not its value."
+    if (row.number, row.numbers, row.unit) != (fresh.number, fresh.numbers, fresh.unit):
+        return "Its number or its unit is not that of its value."
     return _evidence_fault(row.evidence, fresh.evidence)
 
 

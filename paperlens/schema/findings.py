@@ -17,6 +17,7 @@ CardType = Literal[
     "contradiction",
     "easy_to_misread",
 ]
+ValueKind = Literal["number", "list", "range", "set", "name", "not used"]
 Confidence = Literal["low", "medium", "high"]
 Damage = Literal["wrong output", "wrong score", "minor"]
 
@@ -30,6 +31,9 @@ class Setting(Record):
     role: Role = "main"
     value: str | None = None
     number: float | None = None
+    kind: ValueKind | None = None  # this and the numbers are read from `value` by the gate
+    numbers: list[float] | None = None  # of a list, a range or a set
+    unit: str | None = None
     provenance: Provenance
     evidence: list[Evidence] = Field(default_factory=list)
     note: str = ""  # reasoning, a failed check, a disagreement, or the citation that holds the detail

@@ -24,7 +24,7 @@ _REFERENCE = re.compile(
     rf"({_LABEL}(?:(?:, and |, | and | & | to |[-–]){_LABEL})*)"
 )
 _SCRIPT = re.compile(r"(?<!\d)[_^](\{[^{}]*\}|[-−]?\d+(?:\.\d+)?)")
-_ADDRESS = re.compile(r"https?://\S+|\b\d+(?:\.\d+){2,}")
+_ADDRESS = re.compile(r"https?://\S+|\b(?!\d{1,3}(?:\.\d{3})+(?!\.?\d))\d+(?:\.\d+){2,}")
 _NAME_BEFORE = re.compile(r"(?:[^\W\d]-?|[A-Za-z]-[A-Z]/|[A-Za-z@]\d+\.|@)$")
 _NOT_A_NAME = re.compile(r"(?:\d ?x|\\[a-z]+|(?i:\b(?:to|by|of|size|rank|length|depth|width|stride))-)$")
 _NAME_AFTER = re.compile(r"(?:st|nd|rd|th|D)\b")

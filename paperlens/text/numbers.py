@@ -2,11 +2,13 @@
 
 import math
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from decimal import Decimal
+from enum import Enum
 from functools import lru_cache
 
-from paperlens.text.number_kinds import NumberKind, is_list_of_sizes, kind_of, marked_spans
+from paperlens.text.number_kinds import Marked, NumberKind, is_list_of_sizes, kind_of, marked_spans
 from paperlens.text.number_words import SCALES, find_spelled
 
 _RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺−–", "0123456789-+--", "{}() ^")
@@ -18,11 +20,18 @@ _GAP = r"(?:[ \u2009\u202f]|\\[,;! ]){0,2}"
 _EXPONENT = (
     r"(?:\^\s?(?:[{(]\s?[-−–+]?\s?\d{1,3}(?:\.\d+)?\s?[})]|[-−–+]?\d{1,3}(?:\.\d+)?)|[⁻⁺]?[⁰¹²³⁴-⁹]{1,3})"
 )
-_GROUPS = r"(?:(?:,|\{,\}|\\,|[\u2009\u202f]|,?\ (?=000)|,\ (?=0))\d{3}(?!\d))+"
+_GROUPS = (
+    r"(?:(?:,|\{,\}|\\,|[\u00a0\u2009\u202f'’]|\ (?=\d{3}(?!-[a-z]|\ ?[×x]\ ?\d))|,\ (?=0))\d{3}(?!\d))+"
+)
+_DIGITS = (
+    r"(?P<dotted>[1-9]\d{0,2}(?:\.\d{3}){2,}|[1-9]\d{1,2}\.000|[1-9]\.000(?=\ [a-z]+s\b))(?!\.?\d)"
+    r"|(?P<comma>(?<!\d,)(?:0,\d+|[1-9]\d{0,2},(?:\d{1,2}|\d{4,})))(?![,.]?\d)"
+    rf"|(?:[1-9]\d{{0,2}}{_GROUPS}|\d+)(?:\.\d+)?|(?<![\w.)\]])\.\d+"
+)
 _NUMERAL = re.compile(
     rf"""
     (?=[\d.\\])(?:\\[dt]?frac\s?\{{(?P<top>\d+)\}}\s?\{{(?P<bottom>\d+)\}}
-  | (?P<digits>(?:[1-9]\d{{0,2}}{_GROUPS}|\d+)(?:\.\d+)?|(?<![\w.)\]])\.\d+)
+  | (?P<digits>{_DIGITS})
     (?: {_GAP}(?:[×·⋅∗*x]|\\times|\\cdot){_GAP}10(?P<scientific>{_EXPONENT})
       | (?:[eE]|\\(?:text|mathrm)\{{[eE]\}}|\ ?[×·∗*]?\ ?e(?=\^\{{?[-−]))
         (?P<short>\ ?[-−–+]\ ?\d{{1,3}}(?!\d|\.\d)|\d{{1,3}}(?![\w]|\.\d)|\{{[-−]\}}\d{{1,3}}|{_EXPONENT})
@@ -30,15 +39,25 @@ _NUMERAL = re.compile(
       | /(?P<divisor>[1-9]\d*)(?![\d/^]|\.\d)
     )?
     (?: {_GAP}(?P<percent>\\?%|percent\b|per\ cent\b)
-      | (?:\\(?:text|mathrm)\{{(?=.\}})|\ (?=[kKMB]\ [a-z]{{3}}))?
+      | (?:\\(?:text|mathrm)\{{(?=.\}})|{_GAP}(?=[kKMB](?![-^'’]|\ ?[=∈])))?
         (?P<suffix>[kKMBT])(?:(?<=\{{.)\}})?(?![A-Za-z\d_])
-      | [ -](?P<scale>(?i:thousand|million|billion|trillion))s?\b
+      | [ -]?(?P<scale>(?i:thousand|million|billion|trillion))s?\b
     )?)
     """,
     re.VERBOSE | re.ASCII,
 )
+_MAY_BE_THOUSANDS = re.compile(r"[1-9]\d{0,2}\.\d{3}")
+_ENDS_A_COUNT = re.compile(r"(?! [A-Za-z])| (?:[a-z]+s|and|or|for|on|in|with|to|at|per|is|are|was|were)\b")
+_DECIMAL_COMMA = re.compile(r"(?<![\d,.(\[{])0,\d+(?![\d,]*[)\]}]|,\d)")
 _DIGIT = re.compile("[0-9]")
 _MINUS = re.compile(r"(?:^|[(\[{=,:<>≈∈^_$]\s?|[A-Za-z]{2} )[-−]$")
+
+
+class Ambiguity(Enum):
+    """Why the digits may be two numbers, and not one."""
+
+    COMMA = "its comma may be a decimal mark, or may part two numbers"
+    SPACE = "its space may group thousands, or may part two numbers"
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +70,8 @@ class Number:
     spelled: bool = False  # written in words
     percent: bool = False
     parts: tuple[float, ...] = ()  # what else it may mean: 224 in "224^2", 5 and 10 in "5/10", 6 in "6%"
+    grouped: float | None = None  # 1024 for "1.024", which it is where a fraction cannot be meant
+    ambiguity: Ambiguity | None = None
 
 
 def same_number(a: float, b: float) -> bool:
@@ -61,6 +82,12 @@ def same_number(a: float, b: float) -> bool:
 def find_numbers(text: str) -> list[Number]:
     """The values in `text`, in order. Digits in names, scripts, citations and cross-references are not."""
     return [number for number in scan_numbers(text) if number.kind == "value"]
+
+
+def writes_decimal_commas(texts: Iterable[str]) -> bool:
+    """Whether a paper writes "0,9" more often than "0.9"."""
+    whole = " ".join(texts)
+    return len(_DECIMAL_COMMA.findall(whole)) > len(re.findall(r"(?<!\d)0\.\d", whole))
 
 
 def parse_number(text: str) -> float | None:
@@ -77,7 +104,7 @@ def scan_numbers(text: str) -> tuple[Number, ...]:
     numerals: list[Number] = []
     position = 0
     while match := _NUMERAL.search(text, position):
-        match = _without_false_joins(text, match)
+        match = _without_false_joins(text, match, marked)
         position = match.end()
         if number := _read(text, match, kind_of(text, match.start(), match.end(), marked)):
             numerals.append(number)
@@ -89,14 +116,38 @@ def scan_numbers(text: str) -> tuple[Number, ...]:
     return tuple(sorted([*numerals, *words], key=lambda number: number.start))
 
 
-def _without_false_joins(text: str, match: re.Match[str]) -> re.Match[str]:
-    """Cuts "{128,256}" at its comma, and "8/16/32" at its slash."""
+def _without_false_joins(text: str, match: re.Match[str], marked: Marked) -> re.Match[str]:
+    """Cuts "{128,256}" and "[0,1]" at the comma, "Net-2 345" at its space, and "8/16/32" at its slash."""
     digits, start = match["digits"] or "", match.start()
-    if "," in digits and is_list_of_sizes(text, start, digits):
-        return _NUMERAL.match(text, start, start + digits.index(",")) or match
+    if joint := re.search("[, ]", digits):
+        first = start + joint.start()
+        if match["comma"]:
+            apart = _is_pair(text, match)
+        else:
+            apart = is_list_of_sizes(text, start, digits) or (joint[0] == " " and bool(match["suffix"]))
+        if apart or kind_of(text, start, first, marked) != "value":
+            return _NUMERAL.match(text, start, first) or match
     if match["divisor"] and (text[start - 1 : start] == "/" or "." in digits or match["suffix"]):
         return _NUMERAL.match(text, start, start + len(digits)) or match
     return match
+
+
+def _is_pair(text: str, match: re.Match[str]) -> bool:
+    """Between brackets, "0,1" is an interval or a set, unless more digits make it a fraction."""
+    opened = re.search(r"[(\[{][-−]?$|\d, ?$", text[max(0, match.start() - 3) : match.start()])
+    closed = text.startswith((")", "]", "}"), match.end())
+    return bool(opened or closed) and not re.match(r"0,(?:0|\d\d(?<!0))", match["comma"])
+
+
+def _ambiguity(text: str, match: re.Match[str]) -> Ambiguity | None:
+    digits = match["digits"] or ""
+    if match["comma"]:
+        return None if digits.startswith("0,") or match["scientific"] or match["short"] else Ambiguity.COMMA
+    lead, *groups = digits.split(" ")
+    if not groups or any(group.startswith("0") for group in groups):
+        return None
+    plain = len(lead) < 3 and len(groups) == 1 and _ENDS_A_COUNT.match(text, match.end())
+    return None if plain else Ambiguity.SPACE
 
 
 def _read(text: str, match: re.Match[str], kind: NumberKind) -> Number | None:
@@ -108,11 +159,16 @@ def _read(text: str, match: re.Match[str], kind: NumberKind) -> Number | None:
         return None
     if kind != "name" and _MINUS.search(text, max(0, start - 4), start):
         start, value = start - 1, -value
-    return Number(value, start, end, text[start:end], kind, percent=bool(match["percent"]), parts=parts)
+    grouped = float(match[0].replace(".", "")) if _MAY_BE_THOUSANDS.fullmatch(match[0]) else None
+    percent, ambiguity = bool(match["percent"]), _ambiguity(text, match)
+    return Number(value, start, end, text[start:end], kind, False, percent, parts, grouped, ambiguity)
 
 
 def _magnitude(match: re.Match[str]) -> tuple[float, tuple[float, ...]]:
-    base = Decimal(re.sub(r"[^\d.]", "", match["digits"] or match["top"]))
+    digits = match["digits"] or match["top"]
+    if match["comma"] or match["dotted"]:
+        digits = digits.replace(".", "").replace(",", ".")
+    base = Decimal(re.sub(r"[^\d.]", "", digits))
     value, parts = base, ()  # type: Decimal, tuple[float, ...]
     if divisor := match["divisor"] or match["bottom"]:
         if not int(divisor):

@@ -18,7 +18,6 @@ _LOOKALIKES = str.maketrans(
     {"ϵ": "ε", "ǫ": "ε", "∆": "Δ", "µ": "μ", "ϕ": "φ", "ϑ": "θ", "ℓ": "l", "‐": "-", "‑": "-"}
 )
 _LOWERED = re.compile(r"[₀-₉ᵢⱼₖₜ]+")
-_LOOSE_SUFFIX = re.compile(r"(?<=\d)(?<![A-Za-z]-\d) (?=[KMB]\b(?![_^]| ?[=∈]))")
 _RAISED = re.compile(r"[⁰¹²³⁴-⁹⁻]+")
 _ATOM = re.compile(
     r"\b(?:e\.g|i\.e|w\.r\.t|i\.i\.d|s\.t|a\.k\.a)\b"
@@ -59,7 +58,7 @@ def normalised(text: str) -> str:
     text = "".join(
         c for c in unicodedata.normalize("NFKD", text) if not unicodedata.combining(c) and c != "ˆ"
     )
-    return _LOOSE_SUFFIX.sub("", text.translate(_LOOKALIKES))
+    return text.translate(_LOOKALIKES)
 
 
 def number_key(value: float) -> str:
@@ -92,6 +91,8 @@ def _number_token(number: Number) -> Token:
     also = {number_key(part) for part in number.parts if not number.percent} | (
         {stem(number.text)} if number.spelled else set()
     )
+    if number.grouped:
+        also.add(number_key(number.grouped))
     return Token(
         "number", number.text, number.start, number.end, number_key(number.value), also, number=number
     )

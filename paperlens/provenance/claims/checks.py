@@ -1,7 +1,5 @@
 """The checks of a claim's words against its passages."""
 
-import re
-
 from paperlens.provenance.analysis.analyser import Analysis
 from paperlens.provenance.analysis.surroundings import Cited, Context
 from paperlens.provenance.claims.attribution import doubt_attribution
@@ -48,15 +46,12 @@ def check_claim(text: str, sources: list[Source], context: Context) -> Verdict:
 
 def check_quotation(sources: list[Source]) -> Doubt | None:
     """Whole passages say what they say, unless our copy of them may be wrong."""
-    doubted = (source for source in sources if re.search(r"\d", source.passage.text))
-    return next(filter(None, map(misreading, doubted)), None)
+    return next(filter(None, map(misreading, sources)), None)
 
 
 def misreading(source: Source) -> Doubt | None:
     doubt = source.passage.doubt
-    return (
-        Doubt(f"A number here may be misread: {doubt.rstrip('.')}. Check it on the page.") if doubt else None
-    )
+    return Doubt(f"This text may be misread: {doubt.rstrip('.')}. Check it on the page.") if doubt else None
 
 
 def _check_rows(text: str, claim: Analysis, cited: Cited) -> Failure | None:
@@ -70,6 +65,8 @@ def _check_rows(text: str, claim: Analysis, cited: Cited) -> Failure | None:
 
 
 def _doubt(claim: Analysis, cited: Cited) -> Doubt | None:
+    if all(source.passage.doubt for source in cited.sources):
+        return misreading(cited.sources[0])
     for token in (token for token in claim.tokens if token.number):
         doubts = [
             misreading(source)

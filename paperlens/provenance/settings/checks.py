@@ -1,7 +1,5 @@
 """Whether a value is in its passages, and belongs there to its setting and its experiment."""
 
-import math
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -18,24 +16,23 @@ from paperlens.provenance.claims.quantities import check_choice, check_units, do
 from paperlens.provenance.evidence.sources import Source
 from paperlens.provenance.settings.ownership import Owner
 from paperlens.provenance.settings.scope import check_scope
+from paperlens.provenance.settings.values import value_of, with_value
 from paperlens.provenance.verdict import Doubt, Failure, Verdict, sentences
 from paperlens.schema.findings import Setting
 from paperlens.text.clauses import negated_spans
 from paperlens.text.cross_references import without_references
 from paperlens.text.latex import plain_text
-from paperlens.text.numbers import find_numbers, parse_number, same_number
+from paperlens.text.values import Value, read_value
 
 MIN_SHARED = 0.5  # of the words of a value that is not a number
-ABSENT = ("none", "no", "off", "not used", "false", "disabled")
 _PLAIN_FIELDS = ("name", "experiment", "value", "suggested")  # they go into configs and CSV, as plain text
-CROSSES = ("✗", "✘", "×")
-_PRODUCT = re.compile(r"\d{1,9}(\s*[×x*·]\s*\d{1,9}){1,3}")
 
 
 @dataclass(frozen=True)
 class SettingChecks:
     vocabulary: Vocabulary
     context: Context
+    decimal_comma: bool
 
     def tidy(self, row: Setting) -> Setting:
         """A row's number is read from its value, and a gap has neither."""
@@ -48,11 +45,33 @@ class SettingChecks:
             gap = {
                 "value": None,
                 "number": None,
+                "kind": None,
+                "numbers": None,
+                "unit": None,
                 "suggested": row.suggested or row.value,
                 "searched": searched,
             }
             return row.model_copy(update=gap)
-        return row.model_copy(update={"number": self._number(row)})
+        return with_value(row, self._value(row), self.vocabulary.settings.get(row.key)) if row.value else row
+
+    def as_our_reading(self, row: Setting) -> Setting:
+        """A numeric setting is green only with numbers that are printed, and that can be read in one way."""
+        kind, value = self.vocabulary.settings.get(row.key), self._value(row)
+        numeric = kind is not None and kind.standard and kind.kind != "choice"
+        why = value.doubt
+        if value.kind == "not used" and value.worked_out:
+            why = "The paper says that it is left out, which we read as 0."
+        elif value.worked_out:
+            why = f"The paper gives a product, which is {value.number:g}."
+        elif numeric and value.kind == "name":
+            why = "The paper gives this in words or as a formula, not as a number."
+        if not why:
+            return row
+        return row.model_copy(update={"provenance": "inferred", "note": sentences(row.note, why)})
+
+    def _value(self, row: Setting) -> Value:
+        kind = self.vocabulary.settings.get(row.key)
+        return value_of(row.value or "", kind, decimal_comma=self.decimal_comma)
 
     def check(self, row: Setting, sources: list[Source]) -> Verdict:
         if not (row.value or "").strip():
@@ -79,23 +98,6 @@ class SettingChecks:
             return failure or Failure(f"The value “{row.value}” is not in the cited text.")
         verdicts = (self._check_spot(row, value, spot, owner) for spot in spots)
         return check_sides(value, cited.passages) or _best(verdicts)
-
-    def as_our_reading(self, row: Setting) -> Setting:
-        """A numeric setting is green only with a number that was checked. Any other number is ours."""
-        kind = self.vocabulary.settings.get(row.key)
-        if row.number is not None or not kind or not kind.standard or kind.kind == "choice":
-            return row
-        value = row.value or ""
-        number, why = None, "The paper gives this in words, not as a number."
-        if _is_absent(value):
-            number, why = 0.0, "The paper says that it is left out, which we read as 0."
-        elif _PRODUCT.fullmatch(value) and not kind.square:
-            number = float(math.prod(map(int, re.findall(r"\d+", value))))
-            why = f"The paper gives a product, which is {number:g}."
-        elif find_numbers(value):  # a set or a range, whose numbers were all checked
-            return row
-        update = {"provenance": "inferred", "number": number, "note": sentences(row.note, why)}
-        return row.model_copy(update=update)
 
     def _check_name(self, row: Setting, cited: Cited) -> Failure | None:
         """A row's name is shown in green too, so it may not bring numbers of its own."""
@@ -127,21 +129,6 @@ class SettingChecks:
     def _names(self, row: Setting) -> list[str]:
         kind = self.vocabulary.settings.get(row.key)
         return kind.aliases[:3] if kind and kind.aliases else [row.name]
-
-    def _number(self, row: Setting) -> float | None:
-        text = plain_text(row.value or "")
-        kind = self.vocabulary.settings.get(row.key)
-        numbers = find_numbers(text)
-        sides = numbers[:2] if len(numbers) == 3 else numbers  # a third is the channels
-        if kind and kind.square and len({number.value for number in sides}) == 1:
-            return (numbers[0].parts or (numbers[0].value,))[0]
-        if (whole := parse_number(text)) is not None:
-            return whole
-        if _is_absent(text):
-            return 0.0 if row.number == 0 else None
-        if row.number is not None and any(same_number(row.number, number.value) for number in numbers):
-            return row.number
-        return numbers[0].value if len(numbers) == 1 and not (kind and kind.kind == "choice") else None
 
     def _spots(self, row: Setting, value: Analysis, cited: Cited) -> list[Spot]:
         """Each place where the passages give the value."""
@@ -192,7 +179,7 @@ class SettingChecks:
             own = owner.naming(analysis)
             places = own[:1] if own and not analysis.cells and all(token.negated for token in own) else []
             for index, cell in enumerate(analysis.cells):
-                if _is_absent(cell.text) or cell.text in CROSSES:
+                if _is_absent(cell.text):
                     mark = Token("word", cell.text, 0, 0, cell.text, slot=(1, index))
                     places += [mark] if any(analysis.nearness(mark, token) for token in own) else []
             for spot in (Spot(source, analysis, token) for token in places):
@@ -203,12 +190,7 @@ class SettingChecks:
 def _doubt(spot: Spot) -> Doubt | None:
     if spot.cell and not spot.cell.sure:
         return Doubt(UNSURE_CELL)
-    return misreading(spot.source) if spot.token.number else None
-
-
-def _is_absent(value: str) -> bool:
-    bare = value.partition("(")[0].strip().casefold()
-    return bare in ABSENT or bare == "0"
+    return misreading(spot.source)
 
 
 def _is_read_as(claimed: Token, own: Token) -> bool:
@@ -230,3 +212,8 @@ def _best(verdicts: Iterable[Verdict]) -> Verdict:
             return None
         faults.append(verdict)
     return min(faults, key=lambda fault: isinstance(fault, Failure))
+
+
+def _is_absent(text: str) -> bool:
+    value = read_value(text)
+    return value.kind == "not used" or value.number == 0

@@ -1,9 +1,10 @@
 """A value found in a passage, on its way to becoming a row."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from paperlens.schema.findings import Role
 from paperlens.schema.paper import Passage
+from paperlens.text.values import read_value
 
 
 @dataclass
@@ -22,3 +23,19 @@ class Hit:
     doubt: str = ""  # why it is not offered as paper-stated
     note: str = ""
     option: str = ""  # for a choice: the vocabulary's name for it
+
+
+def as_one(members: list[Hit], printed: str) -> list[Hit]:
+    """Listed values are one list, range or set, unless the text gives each to an experiment of its own."""
+    first = members[0]
+    alike = all(
+        (hit.experiment, hit.role, hit.doubt) == (first.experiment, first.role, first.doubt)
+        for hit in members
+    )
+    if len(members) == 1 or not alike:
+        return members
+    if len(read_value(printed).numbers) == len(members):
+        return [replace(first, value=printed, number=None)]
+    return [
+        replace(first, value=printed, number=None, doubt=first.doubt or "The list could not be read whole.")
+    ]

@@ -6,11 +6,11 @@ from dataclasses import replace
 
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.rules.settings.hits import Hit
-from paperlens.rules.settings.prose.choices import NOT_USED
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Paper
 from paperlens.text.terms import squash, words
+from paperlens.text.values import NOT_USED
 
 _ROLES = ("main", "search", "ablation", "baseline")
 _MAX_UNSURE = 2  # for one setting

@@ -48,6 +48,8 @@ def fitted(setting: SettingType, sentence: Sentence, number: Number) -> Number |
         number = replace(number, end=square.end(), text=sentence.text[number.start : square.end()])
     elif setting.square and number.parts and "^" in number.text:
         number = replace(number, value=number.parts[0])
+    elif number.grouped and setting.kind == "count":
+        number = replace(number, value=number.grouped)
     if number.percent and setting.kind == "count":
         return None
     return number if setting.kind != "choice" and setting.allows(number.value) else None

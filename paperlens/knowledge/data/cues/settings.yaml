@@ -80,7 +80,7 @@
     - '(?:select|chosen|choose|chose|pick|sampl)\w*(?: [\w-]+){0,5} (?:from|among|amongst|between)|among|amongst'
 - id: ablation
   phrases:
-    - 'ablat\w+|we (?:also )?(?:tried|try|(?:vary|varied)(?![^,;]* (?:over|during|throughout) [^,;]*training)|experiment(?:ed)? with)|we also (?:explore|investigate|test|compare)d?|varying(?! between)'
+    - 'ablat\w+|we (?:also )?(?:tried|try|(?:vary|varied)(?![^,;]* (?:according to|(?:over|during|throughout) [^,;]*training))|experiment(?:ed)? with)|we also (?:explore|investigate|test|compare)d?|varying(?! between)'
     - '(?:preliminary|initial|early) experiments?|variations?|(?:effects?|impact|influence) of|sensitivity'
     - '(?:an?|one|another|this) (?:[\w-]+ )?variant(?! of)|in (?:this|that|another) version|as an alternative|alternatively'
     - 'we (?:also|additionally) (?:train|evaluate|consider|test|build|run|report)(?:e?d)? an? (?:[\w-]+ ){0,2}(?:variant|version|alternative)'

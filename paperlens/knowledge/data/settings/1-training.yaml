@@ -172,7 +172,8 @@
     warmup updates, warmup tokens, warmup phase, warmup fraction, warmup length, number of warmup steps, warmup stage,
     warmup rate]
   units: [warmup step, warmup epoch, warmup iteration, warmup update, warmup token, warmup]
-  measures: [steps, epochs, epoch, iterations, updates, tokens, batches, samples]
+  measures: [steps, epochs, epoch, iterations, updates, tokens, batches, samples, examples, images, frames]
+  share_of: steps
   leads:
     - 'warm(?:ed|s|ing)?[- ]?up(?: (?:the|of|is|linearly|learning[- ]rate|lr|period|phase|schedule|strategy|applied|from \S+|to \S+|\[\d+\]))* (?:over|for|during|in|of|with)(?: the)?(?: first| initial)?'
     - '(?:learning[- ]rate|lr)\b[^.;]{0,40}(?:increas|ramp)\w*[^;]{0,50} (?:over|for|during|in) the first'

@@ -9,8 +9,8 @@ from paperlens.rules.paper.stance import Stance
 from paperlens.rules.settings.experiments import Namer
 from paperlens.rules.settings.hits import Hit
 from paperlens.text.clauses import is_compared, is_negated
+from paperlens.text.values import NOT_USED
 
-NOT_USED = "not used"
 _NEAR = 90  # characters between a choice and the words that say what it is a choice of
 _MAY_DENY = re.compile(r"\b(?:[Nn]o|not|never|without|remove|disable|omit|turned off)|n['’]t")
 _AMOUNT = re.compile(r"(?: (?:\d\S*|single|one|two|four|eight|[×x]))+ ?$|\($")

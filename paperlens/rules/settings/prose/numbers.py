@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from paperlens.rules.paper.sentence import SYMBOL, Sentence
 from paperlens.rules.paper.stance import Stance
 from paperlens.rules.settings.experiments import Namer
-from paperlens.rules.settings.hits import Hit
+from paperlens.rules.settings.hits import Hit, as_one
 from paperlens.rules.settings.prose.lists import bind_sentence
 from paperlens.rules.settings.symbols import Meaning
 from paperlens.rules.settings.values import Binding
@@ -26,22 +27,37 @@ _DENSE = 3  # so many values make a sentence a list of settings, whatever its ve
 
 
 def read_values(stance: Stance, meanings: dict[str, Meaning], namer: Namer) -> Iterator[Hit]:
+    bindings = bind_sentence(stance.sentence, meanings)
+    kept = (binding for binding in bindings if _is_a_setting(stance, binding))
+    for _, listed in groupby(kept, lambda binding: (binding.setting.id, binding.start)):
+        members = list(listed)
+        hits = [_hit(stance, binding, bindings, namer) for binding in members]
+        yield from as_one(hits, _whole_list(stance.sentence.text, members))
+
+
+def _hit(stance: Stance, binding: Binding, bindings: list[Binding], namer: Namer) -> Hit:
     sentence = stance.sentence
-    bindings = bind_sentence(sentence, meanings)
-    for binding in bindings:
-        if _is_a_setting(stance, binding):
-            experiment = namer.of_value(sentence, binding, bindings)
-            yield Hit(
-                key=binding.setting.id,
-                name=_name(sentence, binding),
-                value=_value(sentence.text, binding),
-                number=binding.number.value,
-                passage=stance.passage,
-                role="baseline" if namer.is_rival(stance, experiment) else _role(stance, binding),
-                experiment=experiment,
-                support=[binding.definition] if binding.definition else [],
-                doubt=stance.passage.doubt or _doubt(stance, binding, len({b.setting.id for b in bindings})),
-            )
+    experiment = namer.of_value(sentence, binding, bindings)
+    return Hit(
+        key=binding.setting.id,
+        name=_name(sentence, binding),
+        value=_value(sentence.text, binding),
+        number=binding.number.value,
+        passage=stance.passage,
+        role="baseline" if namer.is_rival(stance, experiment) else _role(stance, binding),
+        experiment=experiment,
+        support=[binding.definition] if binding.definition else [],
+        doubt=stance.passage.doubt or _doubt(stance, binding, len({b.setting.id for b in bindings})),
+    )
+
+
+def _whole_list(text: str, members: list[Binding]) -> str:
+    first, last = members[0].number, members[-1].number
+    listed = text[first.start : last.start] + _value(text, members[-1])
+    brackets = text[first.start - 1 : first.start] + text[last.end : last.end + 1]
+    if brackets in ("{}", "[]", "()"):
+        return brackets[0] + listed + brackets[1]
+    return f"between {listed}" if text.endswith("between ", 0, first.start) else listed
 
 
 def _name(sentence: Sentence, binding: Binding) -> str:
@@ -53,6 +69,10 @@ def _name(sentence: Sentence, binding: Binding) -> str:
     elif binding.setting.id == "num_layers" and (layers := _LAYERS.match(text, binding.number.end)):
         part = cue("layer_kind").search(layers[2] or layers[1]) or cue("layer_kind").match(
             text, layers.end() + 1
+        )
+    elif binding.setting.share_of:  # "warmup steps: 500"
+        part = re.compile("|".join(binding.setting.measures)).search(
+            text, binding.start, binding.number.start
         )
     return f"{binding.setting.name} ({part[0]})" if part else binding.setting.name
 

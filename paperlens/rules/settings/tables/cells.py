@@ -9,7 +9,6 @@ from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
 from paperlens.rules.paper.sentence import SYMBOL, Sentence
 from paperlens.rules.settings.hits import Hit
 from paperlens.rules.settings.own.names import is_measured, own_setting
-from paperlens.rules.settings.prose.choices import NOT_USED
 from paperlens.rules.settings.prose.lists import bind_sentence
 from paperlens.rules.settings.symbols import Meaning
 from paperlens.rules.settings.values import SQUARE, fitted, is_complete, is_operand
@@ -18,6 +17,7 @@ from paperlens.schema.paper import Passage
 from paperlens.text.numbers import Number
 from paperlens.text.speaker import without_citations
 from paperlens.text.terms import plain_symbol, words
+from paperlens.text.values import NOT_USED
 
 _ABSENT = re.compile(r"(?i)none|no|off|false|✗|×")
 _SCALED = re.compile(r"10\^|\de-\d|\((?:in [kKMB]|(?:in )?(?:%|millions?|thousands?))\)")

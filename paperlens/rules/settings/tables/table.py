@@ -8,7 +8,7 @@ from functools import cached_property
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.rules.paper.sentence import SYMBOL
 from paperlens.rules.settings.experiments import Namer
-from paperlens.rules.settings.hits import Hit
+from paperlens.rules.settings.hits import Hit, as_one
 from paperlens.rules.settings.symbols import Meaning
 from paperlens.rules.settings.tables.cells import CellReader
 from paperlens.schema.findings import Role
@@ -94,7 +94,7 @@ class SettingsTable:
 
     def _hits(
         self, row: Row, cell: Cell, heading: str, names: list[str], role: Role, *, own: bool
-    ) -> Iterator[Hit]:
+    ) -> list[Hit]:
         passage = self.paper.passages_by_id[row.passage]
         hits = list(self._cells.read(heading, cell.text, passage, own=own))
         parts = [
@@ -111,7 +111,11 @@ class SettingsTable:
             hit.doubt = (
                 hit.doubt or passage.doubt or ("" if cell.sure else "The cell's row or column is a guess.")
             )
-            yield hit
+        return (
+            as_one(hits, without_citations(cell.text).strip())
+            if len({hit.key for hit in hits}) == 1
+            else hits
+        )
 
     def _caption_role(self, values: int, names: list[str]) -> Role | None:
         if self._says("baselines_caption", [self._caption]) and not any(map(self.namer.is_ours, names)):
