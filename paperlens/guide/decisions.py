@@ -1,10 +1,9 @@
-"""Carries a user's decisions to the cards and the grid. They are shown as the user's, never the paper's."""
+"""Carries a user's decisions to the cards. They are shown as the user's, never the paper's."""
 
 from dataclasses import dataclass
 
 from paperlens.schema.decisions import Decision
-from paperlens.schema.findings import Card, Setting
-from paperlens.text.experiments import covers, experiment_words
+from paperlens.schema.findings import Card
 
 
 @dataclass(frozen=True)
@@ -45,46 +44,3 @@ def decide_cards(cards: list[Card], decided: list[Decided]) -> list[Card]:
         return card.model_copy(update={"user_resolution": resolution, "user_value": value})
 
     return [answered(card) for card in cards]
-
-
-def decide_rows(rows: list[Setting], decided: list[Decided]) -> list[Setting]:
-    rows = [row.model_copy(update={"user_value": None}) for row in rows]
-    # A decision for one experiment is applied last, so that it wins over one for all of them.
-    for item in sorted(decided, key=lambda item: len(experiment_words(item.experiment))):
-        if item.decision.value is not None and item.setting:
-            rows = _with_value(rows, item, item.setting)
-    return rows
-
-
-def _with_value(rows: list[Setting], item: Decided, key: str) -> list[Setting]:
-    same_key = [row for row in rows if row.key.casefold() == key.casefold()]
-    reached = [row for row in same_key if _reaches(item, row)]
-    card = item.card_id if item.card else None
-    rows = [
-        row.model_copy(update={"user_value": item.decision.value, "card": card or row.card})
-        if any(row is target for target in reached)
-        else row
-        for row in rows
-    ]
-    scope = experiment_words(item.experiment)
-    if any(not scope or experiment_words(row.experiment) == scope for row in reached):
-        return rows
-    added = Setting(
-        key=same_key[0].key if same_key else key,
-        name=same_key[0].name if same_key else key.replace("_", " ").capitalize(),
-        experiment=item.experiment,
-        provenance="assumed",
-        note="Your decision.",
-        card=card,
-        user_value=item.decision.value,
-    )
-    return [*rows, added]
-
-
-def _reaches(item: Decided, row: Setting) -> bool:
-    if row.role != "main" or row.provenance == "unverified" or not covers(item.experiment, row.experiment):
-        return False
-    # Filling a gap must not overwrite what the paper states for some other experiment.
-    fills_gap = item.card is None or item.card.type.startswith("missing")
-    narrower = experiment_words(row.experiment) != experiment_words(item.experiment)
-    return not (fills_gap and narrower and row.provenance == "paper-stated")

@@ -1,188 +1,84 @@
-"""Joins the two readers' grids, and says where they disagree."""
+"""Joins the two readers' rows into one list, and says of each which runs it holds for."""
 
 from collections import defaultdict
-from dataclasses import dataclass
 
-from paperlens.guide.gaps import ClosedGap, hints_as_gaps, is_hint, merge_gaps
-from paperlens.guide.naming import without_summaries
-from paperlens.provenance.verdict import sentences
-from paperlens.schema.findings import Setting
-from paperlens.text.experiments import covers, experiment_words, same_value, words_cover
-from paperlens.text.terms import squash, words
+from paperlens.guide.runs.resolve import Resolved
+from paperlens.rules.runs.finding import identity
+from paperlens.rules.runs.places import Places
+from paperlens.schema.findings import Run, Setting
+from paperlens.text.terms import words
 
-_STRENGTH = {"paper-stated": 0, "inferred": 1, "unverified": 2}
 _ROLE_ORDER = {"main": 0, "search": 1, "ablation": 2, "baseline": 3}
 
 
-@dataclass(frozen=True)
-class Disagreement:
-    model: Setting
-    rules: Setting
+def beside_model(rules: list[Setting], model: list[Setting]) -> list[Setting]:
+    """The rules' rows that add something: values that the model did not give, and gaps that it left."""
+    given = defaultdict(list)
+    for row in (row for row in model if row.provenance != "unverified"):
+        for passage in [evidence.passage for evidence in row.evidence] or [""]:
+            given[passage].append(row)
+    spoken_of = {row.key for rows in given.values() for row in rows if row.role == "main"}
+
+    def is_repeat(row: Setting) -> bool:
+        if row.value is None:
+            return row.key in spoken_of
+        return bool(row.evidence) and any(_alike(row, other) for other in given[row.evidence[0].passage])
+
+    return [row for row in rules if not is_repeat(row)]
 
 
-@dataclass(frozen=True)
-class Grid:
-    rows: list[Setting]
-    disagreements: list[Disagreement]
-    closed: list[ClosedGap]
-
-
-def merge_grids(rules: list[Setting], model: list[Setting], standard_keys: frozenset[str]) -> Grid:
-    rules, model = hints_as_gaps(rules, model)
-    ours, theirs = _found(rules), _without_repeats(_found(model))
-    disagreements = _disagreements(ours, theirs)
-    gaps, closed = merge_gaps(rules, model)
-    rows = [_annotated(row, disagreements, closed) for row in theirs]
-    index = _Twins(theirs, standard_keys)
-    repeats = _Twins([row for row in _found(model) if row.provenance == "paper-stated"], standard_keys)
-    for row in ours:
-        twins = index.of(row)
-        if any(_strength(theirs[twin]) <= _strength(row) for twin in twins):
-            for twin in twins:
-                rows[twin] = _with_role_noted(rows[twin], row, [theirs[other] for other in twins])
-        elif not repeats.of(row) and not _is_settled(row, theirs):
-            rows.append(_annotated(row, disagreements, closed))
-    rows = without_summaries(_without_outranked(rows)) if model else rows
-    return Grid(_ordered([*rows, *gaps], rules) if model else [*rows, *gaps], disagreements, closed)
-
-
-def _found(rows: list[Setting]) -> list[Setting]:
-    return [row for row in rows if row.provenance != "missing"]
-
-
-def _strength(row: Setting) -> int:
-    return _STRENGTH.get(row.provenance, len(_STRENGTH))
-
-
-def _identity(row: Setting) -> tuple[object, ...]:
-    value = squash(row.value or "") if row.number is None else f"{row.number:.9g}"
-    return (row.key, row.role, experiment_words(row.experiment), value)
-
-
-def _without_repeats(rows: list[Setting]) -> list[Setting]:
-    best: dict[tuple[object, ...], Setting] = {}
-    for row in rows:
-        if _strength(row) < _strength(best.setdefault(_identity(row), row)):
-            best[_identity(row)] = row
-    return list(best.values())
-
-
-def _without_outranked(rows: list[Setting]) -> list[Setting]:
-    green = {_identity(row) for row in rows if row.provenance == "paper-stated"}
-    return [row for row in rows if row.provenance == "paper-stated" or _identity(row) not in green]
-
-
-class _Twins:
-    """Finds the model's rows that say what a row of the rules says."""
-
-    def __init__(self, rows: list[Setting], standard_keys: frozenset[str]) -> None:
-        self._rows, self._standard = rows, standard_keys
-        self._by_value: dict[object, list[int]] = defaultdict(list)
-        for position, row in enumerate(rows):
-            self._by_value[_identity(row)[-1] if row.number is not None else row.key].append(position)
-
-    def of(self, row: Setting) -> list[int]:
-        candidates = self._by_value.get(_identity(row)[-1] if row.number is not None else row.key, [])
-        return [position for position in candidates if self._alike(row, self._rows[position])]
-
-    def _alike(self, ours: Setting, theirs: Setting) -> bool:
-        if not _agree(ours, theirs):
-            return False
-        if {e.passage for e in ours.evidence[:1]} & {e.passage for e in theirs.evidence}:
-            return self._same_setting(ours, theirs) and _may_be_one_experiment(ours, theirs)
-        return (ours.key, ours.role) == (theirs.key, theirs.role) and covers(
-            theirs.experiment, ours.experiment
+def grid_rows(
+    rows: list[Setting], runs: list[Run], configs: dict[str, list[Resolved]], places: Places
+) -> list[Setting]:
+    """The method's values, then others', then gaps and failed rows. Each says what it is for."""
+    holds: dict[int, list[str]] = defaultdict(list)
+    for run_id, config in configs.items():
+        for offer in (offer for item in config for offer in item.winners):
+            holds[id(offer.row)].append(run_id)
+    names = {run.id: run.name for run in runs}
+    distinct: dict[object, Setting] = {}
+    for row in sorted(rows, key=lambda row: row.provenance != "paper-stated"):
+        held = list(dict.fromkeys(holds[id(row)]))
+        row = row.model_copy(update={"runs": held, "experiment": _experiment(row, held, names, places)})
+        first = distinct.setdefault(
+            (
+                row.key,
+                row.part,
+                row.role,
+                row.experiment,
+                row.value and row.number,
+                row.value and identity(row),
+            ),
+            row,
         )
-
-    def _same_setting(self, ours: Setting, theirs: Setting) -> bool:
-        if ours.key in self._standard:
-            return ours.key == theirs.key
-        # Each reader makes up its own key for a method's own setting.
-        return bool(set(words(f"{ours.key} {ours.name}")) & set(words(f"{theirs.key} {theirs.name}")))
-
-
-def _agree(first: Setting, second: Setting) -> bool:
-    """For values in words, "linear" agrees with "linear decay", but "Adam" does not with "AdamW"."""
-    if first.number is not None or second.number is not None:
-        return same_value(first, second)
-    ours, theirs = set(words(first.value or "")), set(words(second.value or ""))
-    return ours <= theirs or theirs <= ours
+        first.runs = list(dict.fromkeys([*first.runs, *held]))
+    keys = {key: rank for rank, key in enumerate(dict.fromkeys(row.key for row in rows))}
+    tier = {"missing": 2, "unverified": 3}
+    return sorted(
+        distinct.values(),
+        key=lambda row: (tier.get(row.provenance, row.value is None), _ROLE_ORDER[row.role], keys[row.key]),
+    )
 
 
-def _may_be_one_experiment(ours: Setting, theirs: Setting) -> bool:
-    """A sentence gives a value once, whatever each reader calls its experiment. A table row may repeat it."""
-    if not ours.evidence[0].place.startswith("Table"):
-        return True
-    # Only the row's own words tell its cells apart; the rest of a name comes from the caption.
-    printed = experiment_words(ours.evidence[0].quote)
-    first, second = (experiment_words(row.experiment) & printed for row in (ours, theirs))
-    return words_cover(first, second) or words_cover(second, first)
+def _experiment(row: Setting, held: list[str], names: dict[str, str], places: Places) -> str | None:
+    """None means every experiment, so a row that is for fewer says which."""
+    if row.everywhere or (row.runs and row.experiment):
+        return row.experiment
+    if row.runs:
+        return "; ".join(names[run] for run in row.runs if run in names) if len(held) < len(names) else None
+    if not (row.value and row.evidence):
+        return row.experiment
+    passage = places.reading.paper.passages_by_id[row.evidence[0].passage]
+    around = [] if passage.element and row.experiment else places.around(passage)
+    said = set(words(row.experiment or ""))
+    headings = [scope.name for scope in around if scope.tags and said.isdisjoint(words(scope.name))]
+    whole = len(headings) == len(around)
+    return ", ".join(filter(None, [" / ".join(headings) if whole else "", row.experiment, row.part])) or None
 
 
-def _is_settled(unsure: Setting, model: list[Setting]) -> bool:
-    """Whether the model read the value from the sentence that the rules could only point at."""
-    if not is_hint(unsure):
-        return False
-    cited = {evidence.passage for evidence in unsure.evidence}
-    same_key = (row for row in model if row.key == unsure.key and row.provenance == "paper-stated")
-    return any(evidence.passage in cited for row in same_key for evidence in row.evidence)
-
-
-def _with_role_noted(kept: Setting, dropped: Setting, twins: list[Setting]) -> Setting:
-    if dropped.provenance != "paper-stated" or any(twin.role == dropped.role for twin in twins):
-        return kept
-    note = f"The readers differ on its role: {kept.role} for the model, {dropped.role} for the rules."
-    return kept.model_copy(update={"note": sentences(kept.note, note)})
-
-
-def _disagreements(rules: list[Setting], model: list[Setting]) -> list[Disagreement]:
-    """The settings to which the readers give wholly different values for one experiment."""
-    ours, theirs = _main_values([row for row in rules if not is_hint(row)]), _main_values(model)
-    return [
-        Disagreement(rows[0], ours[subject][0])
-        for subject, rows in theirs.items()
-        if subject in ours
-        and (rows[0].number is None) == (ours[subject][0].number is None)
-        and not any(_agree(row, other) for row in rows for other in ours[subject])
-        # A value that the model gives under another name for the experiment is not in dispute.
-        and not any(_cites_alike(ours[subject][0], row) for row in model)
-    ]
-
-
-def _cites_alike(ours: Setting, theirs: Setting) -> bool:
-    shared = {e.passage for e in ours.evidence} & {e.passage for e in theirs.evidence}
-    same = ours.key == theirs.key and theirs.provenance == "paper-stated" and _agree(ours, theirs)
-    return same and bool(shared) and _may_be_one_experiment(ours, theirs)
-
-
-def _main_values(rows: list[Setting]) -> dict[tuple[str, frozenset[str]], list[Setting]]:
-    groups: dict[tuple[str, frozenset[str]], list[Setting]] = defaultdict(list)
-    for row in rows:
-        if row.role == "main" and row.provenance in ("paper-stated", "inferred"):
-            groups[row.key, experiment_words(row.experiment)].append(row)
-    return groups
-
-
-def disagreement_card_id(key: str) -> str:
-    return f"setting-{key}-disagreement"
-
-
-def _annotated(row: Setting, disagreements: list[Disagreement], closed: list[ClosedGap]) -> Setting:
-    notes, card = [row.note], row.card
-    for dispute in disagreements:
-        if row is dispute.model or row is dispute.rules:
-            other, reader = (dispute.rules, "rules") if row is dispute.model else (dispute.model, "model")
-            notes.append(f"The readers disagree: the {reader} read {other.value}.")
-            card = disagreement_card_id(row.key)
-    for gap in (item.gap for item in closed if item.found is row and item.by_model):
-        scope = f" for {gap.experiment}" if gap.experiment else ""
-        default = f", and would assume {gap.suggested}" if gap.suggested else ""
-        notes.append(f"The model found no value{scope}{default}. Check that the quote applies to your run.")
-    return row.model_copy(update={"note": sentences(*notes), "card": card})
-
-
-def _ordered(rows: list[Setting], rules: list[Setting]) -> list[Setting]:
-    """The method's values, then others', gaps and failed rows; the rules rank the keys that they know."""
-    keys = {key: rank for rank, key in enumerate(dict.fromkeys(row.key for row in [*_found(rules), *rows]))}
-    tier = {"missing": 1, "unverified": 2}
-    return sorted(rows, key=lambda row: (tier.get(row.provenance, 0), _ROLE_ORDER[row.role], keys[row.key]))
+def _alike(ours: Setting, theirs: Setting) -> bool:
+    """Each reader makes up its own key for a method's own setting, so a shared word will do."""
+    named = not set(words(f"{ours.key} {ours.name}")).isdisjoint(words(f"{theirs.key} {theirs.name}"))
+    if ours.number is not None:
+        return named and ours.number in (theirs.number, *(theirs.numbers or ()))
+    return ours.key == theirs.key

@@ -12,6 +12,7 @@ from paperlens.schema.findings import (
     FigureNote,
     Findings,
     Prerequisite,
+    Run,
     Symbol,
 )
 from paperlens.schema.paper import Paper
@@ -25,6 +26,7 @@ def merge_stages(earlier: Findings, later: Findings) -> Findings:
         update={
             "components": _by_key(earlier.components, later.components, _id, keep_order=True),
             "recipe": [*earlier.recipe, *later.recipe],
+            "runs": _by_key(earlier.runs, later.runs, _id, keep_order=True),
             "settings": [*earlier.settings, *later.settings],
             "cards": _by_key(earlier.cards, later.cards, lambda c: c.ambiguity_id, keep_order=True),
         }
@@ -62,7 +64,7 @@ def _merge(base: Findings, lead: Findings) -> Findings:
     )
 
 
-def _id(item: Component | Prerequisite) -> str:
+def _id(item: Component | Prerequisite | Run) -> str:
     return item.id
 
 

@@ -44,6 +44,8 @@ class SettingType(Entry):
     share_of: str = ""  # what a value below 1 is a share of
     square: bool = False  # "224×224" gives it
     optional: bool = False  # a paper may do without it
+    tells: Literal["a run", "training", "a model"] | None = None  # what its value describes
+    listed: bool = False  # one run may have a list of values, as layers have widths
     tuned: bool = False  # a bare list of its values is a search
     standard: bool = False  # shared by all kinds of paper, as against one method's own
     default: str | None = None
@@ -80,6 +82,14 @@ class SettingType(Entry):
     @cached_property
     def unit_lead(self) -> re.Pattern[str]:
         return re.compile(rf"(?:{'|'.join(self.before_unit)}) ?[~∼≈]?$", re.IGNORECASE)
+
+    @cached_property
+    def hint(self) -> re.Pattern[str]:
+        return any_of(self.hints)
+
+    @cached_property
+    def any_option(self) -> re.Pattern[str]:
+        return any_of([pattern for patterns in self.choices.values() for pattern in patterns])
 
     @cached_property
     def _lookalikes(self) -> re.Pattern[str]:
@@ -229,7 +239,7 @@ class Vocabulary:
     def _choices(self) -> dict[str, tuple[re.Pattern[str], dict[str, re.Pattern[str]]]]:
         return {
             setting.id: (
-                any_of([pattern for patterns in setting.choices.values() for pattern in patterns]),
+                setting.any_option,
                 {option: any_of(patterns) for option, patterns in setting.choices.items()},
             )
             for setting in self.settings.values()

@@ -16,17 +16,16 @@ from paperlens.provenance.verdict import Doubt, Failure, Verdict, sentences
 from paperlens.schema.base import replace_parts
 from paperlens.schema.claims import Claim, Provenance
 from paperlens.schema.conversation import Answer
-from paperlens.schema.findings import Acronym, CodeLink, Objection, Setting
+from paperlens.schema.findings import Acronym, CodeLink, Objection, Run, Setting
 from paperlens.schema.paper import Paper
 from paperlens.text.numbers import writes_decimal_commas
-from paperlens.text.stems import stem
 
 MAX_PASSAGES = 3
 MAX_CANDIDATES = 6  # of a longer list of passages, the first few are searched for three that suffice
 NO_PASSAGE = "It cites no passage of the paper."
 
 Whole = TypeVar("Whole")
-Sourced = TypeVar("Sourced", Acronym, CodeLink, Objection, Answer)
+Sourced = TypeVar("Sourced", Acronym, CodeLink, Objection, Answer, Run)
 
 
 class Gate:
@@ -45,6 +44,7 @@ class Gate:
         whole = replace_parts(whole, Claim, partial(self.check, stored=True))
         whole = replace_parts(whole, Setting, partial(self.check_setting, stored=True))
         whole = replace_parts(whole, Acronym, self._anchored)
+        whole = replace_parts(whole, Run, self._anchored)
         whole = replace_parts(whole, Objection, self._anchored)
         whole = replace_parts(whole, CodeLink, self._anchored)
         return replace_parts(whole, Answer, self._anchored)
@@ -66,19 +66,16 @@ class Gate:
         if row.provenance in ("claimed", "paper-stated"):
             sources = found.sources[:MAX_PASSAGES]
             verdict = _check_existence(found) or self._settings.check(row, sources)
-            row = row.model_copy(update={"evidence": row.evidence[:MAX_PASSAGES]})
+            row = row.model_copy(update={"evidence": row.evidence[:MAX_PASSAGES], "unsure": bool(verdict)})
             label, note = _label(verdict), sentences(row.note, _reason(verdict), found.loss)
-        elif row.provenance == "missing":
-            label, note = "missing", sentences(row.note, found.loss)
+        elif row.provenance == "missing" or (row.provenance == "inferred" and row.value is None):
+            label, note = row.provenance, sentences(row.note, found.loss)
         else:
             label, note = _weaker_label(row.provenance, row.note, found)
         if label == "assumed":
             return self._settings.tidy(_as_gap(row, note))
         row = row.model_copy(update={"provenance": label, "note": note})
         return self._settings.as_our_reading(row) if label == "paper-stated" else row
-
-    def names_the_method(self, word: str) -> bool:
-        return stem(word) in self._context.names(self._paper).own
 
     def _stated(self, claim: Claim, found: Found) -> Claim:
         sources, verdict = self._judge(claim, found)

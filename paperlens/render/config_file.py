@@ -8,7 +8,6 @@ import yaml
 
 from paperlens.render.experiments import experiment_names, find_experiment, rows_by_key
 from paperlens.render.wording import OCR_WARNING, paper_name, places, shorten, written_by
-from paperlens.rules.settings.gaps import SEE_QUOTE
 from paperlens.schema.findings import Setting
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
@@ -65,7 +64,7 @@ def _value(row: Setting) -> float | str | None:
     if row.provenance == "missing":
         return None if row.suggested is None else _typed(row.suggested)
     if row.number is None:
-        return None if row.value == SEE_QUOTE else row.value
+        return row.value
     printed = _typed(row.value or "")
     return printed if printed == row.number else _whole_if_possible(row.number)
 
@@ -92,7 +91,7 @@ def _label(row: Setting) -> str:
         label = "MISSING" if row.suggested is None else "ASSUMED"
         return f"{label}: not found in the paper. {row.suggested_reason} {row.note}"
     printed = f'printed as "{row.value}"' if row.value and _typed(row.value) != _value(row) else ""
-    if row.value == SEE_QUOTE:
+    if row.value is None:
         printed = " ".join(f"“{shorten(item.quote, 200)}”" for item in row.evidence)
     remarks = "; ".join(filter(None, [printed, row.note]))
     return f"{row.provenance.upper()}{source}{f': {remarks}' if remarks else ''}"

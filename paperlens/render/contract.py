@@ -6,9 +6,10 @@ from pydantic_core import to_json
 
 from paperlens.schema.base import FORMAT
 from paperlens.schema.claims import Claim, Evidence
-from paperlens.schema.findings import Card, Setting
+from paperlens.schema.findings import Card, Run, Setting
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
+from paperlens.schema.runs import Line
 
 Json = dict[str, Any]
 
@@ -23,6 +24,7 @@ def guide_json(guide: Guide, paper: Paper) -> str:
         "stages": guide.stages,
         "components": [part.model_dump(include={"id", "name", "depends_on"}) for part in guide.components],
         "hyperparameters": [_setting(row) for row in guide.settings],
+        "runs": [run_json(guide, run) for run in guide.runs],
         "ambiguities": [_card(card) for card in guide.cards],
         "orphaned_decisions": guide.orphaned_decisions,
         "claims": [_claim(claim) for claim in guide.claims],
@@ -42,7 +44,32 @@ def _paper(paper: Paper) -> Json:
 
 
 def _setting(row: Setting) -> Json:
-    return {**row.model_dump(exclude={"evidence"}), "evidence": _evidence(row.evidence)}
+    return {
+        **row.model_dump(exclude={"evidence", "everywhere", "unsure"}),
+        "evidence": _evidence(row.evidence),
+    }
+
+
+def run_json(guide: Guide, run: Run) -> Json:
+    unread = (item for item in guide.unread if run.id in item.runs)
+    return {
+        **run.model_dump(include={"id", "name", "aliases", "inherits"}),
+        "evidence": _evidence(run.evidence),
+        "targets": [_claim(claim) for claim in run.targets if claim.provenance != "unverified"],
+        "settings": [_line(line) for line in guide.configs[run.id] if not line.dropped],
+        "unread": [
+            {"numbers": u.numbers, "quote": u.evidence.quote, "page": u.evidence.page} for u in unread
+        ],
+    }
+
+
+def _line(line: Line) -> Json:
+    candidates = [{**item.model_dump(), "evidence": _evidence(item.evidence)} for item in line.candidates]
+    return {
+        **line.model_dump(exclude={"dropped"}),
+        "evidence": _evidence(line.evidence),
+        "candidates": candidates,
+    }
 
 
 def _card(card: Card) -> Json:

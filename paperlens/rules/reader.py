@@ -2,11 +2,10 @@
 
 from typing import get_args
 
-from paperlens.knowledge.load import Knowledge
 from paperlens.rules.cards.details import detail_cards
 from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
-from paperlens.rules.cards.gaps import ESSENTIAL, card_id, gap_cards
+from paperlens.rules.cards.gaps import ESSENTIAL, gap_cards
 from paperlens.rules.cards.handed_over import handover_cards, handovers
 from paperlens.rules.cards.loss import loss_cards
 from paperlens.rules.cards.misprints import misprint_cards
@@ -20,14 +19,14 @@ from paperlens.rules.pages.orientation import orient
 from paperlens.rules.pages.recipe import recipe
 from paperlens.rules.pages.targets import results_tables, targets
 from paperlens.rules.paper.reading import Reading
+from paperlens.rules.settings.gaps import Gaps
 from paperlens.rules.settings.read import read_settings
-from paperlens.schema.findings import Card, Damage, Findings, Setting
-from paperlens.schema.paper import Paper
+from paperlens.schema.findings import Card, Damage, Findings
 
 
-def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
-    reading = Reading(paper, knowledge)
-    settings = read_settings(paper, knowledge)
+def read_paper(reading: Reading) -> Findings:
+    settings = read_settings(reading.paper, reading.knowledge)
+    settings += Gaps.of(reading).beside([row for row in settings if row.role in ("main", "search")])
     equations = read_equations(reading)
     handed_over = handovers(reading)
     results = results_tables(reading)
@@ -58,7 +57,7 @@ def read_paper(paper: Paper, knowledge: Knowledge) -> Findings:
         cards=_worst_first(cards),
         targets=targets(reading, results),
         recipe=recipe(reading),
-        settings=[_linked_to_card(row) for row in settings],
+        settings=settings,
         settings_tables=reading.settings_tables,
         prerequisites=background.prerequisites(reading),
         cited_works=background.cited_works(reading, handed_over),
@@ -70,7 +69,3 @@ def _worst_first(cards: list[Card]) -> list[Card]:
     distinct = {card.ambiguity_id: card for card in reversed(cards)}
     firsts = [card for card in cards if distinct[card.ambiguity_id] is card]
     return sorted(firsts, key=lambda card: (card.routine, get_args(Damage).index(card.damage)))
-
-
-def _linked_to_card(row: Setting) -> Setting:
-    return row.model_copy(update={"card": card_id(row.key)}) if row.provenance == "missing" else row

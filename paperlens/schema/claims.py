@@ -40,6 +40,7 @@ class Topic(Record):
     claims: list[Claim] = Field(default_factory=list)
     elements: list[str] = Field(default_factory=list)
     experiment: str | None = None
+    runs: list[str] = Field(default_factory=list)  # those that it is about; none means all
     folded: bool = False
 
 

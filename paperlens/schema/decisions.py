@@ -1,5 +1,7 @@
 """A user's answers to ambiguity cards."""
 
+from typing import Literal
+
 from paperlens.schema.base import Record
 from paperlens.schema.errors import InputError
 from paperlens.schema.findings import Card
@@ -11,7 +13,11 @@ class Decision(Record):
     question: str = ""  # kept, so that the decision makes sense after its card has gone
     value: str | None = None
     setting: str | None = None
-    experiment: str | None = None
+    experiment: str | None = None  # the name of its run, by which that is found if its ID changes
+    run: str | None = None
+    part: str | None = None
+    by: Literal["resolve", "set"] = "resolve"  # `set` replaces what the paper states; a gap's card does not
+    drop: bool = False
 
     @property
     def summary(self) -> str:

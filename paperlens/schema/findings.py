@@ -28,8 +28,13 @@ class Setting(Record):
     key: str
     name: str
     experiment: str | None = None  # None: all of them
+    runs: list[str] = Field(default_factory=list)  # the runs that it holds for
+    everywhere: bool = False  # a model's word that it holds for every run
+    part: str | None = None  # "critic"; None for the whole model
     role: Role = "main"
-    value: str | None = None
+    value: str | None = None  # None in a gap, and where the text names the setting but was not read
+    listed: str | None = None  # the whole list that `value` is a member of
+    unsure: bool = False  # the rules may have misread it, so it is only a candidate
     number: float | None = None
     kind: ValueKind | None = None  # this and the numbers are read from `value` by the gate
     numbers: list[float] | None = None  # of a list, a range or a set
@@ -42,6 +47,17 @@ class Setting(Record):
     suggested_reason: str = ""
     card: str | None = None
     user_value: str | None = None
+
+
+class Run(Record):
+    """One job that reproduces a result with the paper's own method."""
+
+    id: str
+    name: str
+    aliases: list[str] = Field(default_factory=list)  # other names, such as a table's headings
+    inherits: str | None = None  # the run whose values it takes, unless it has its own
+    evidence: list[Evidence] = Field(default_factory=list)
+    targets: list[Claim] = Field(default_factory=list)  # the score that it should reach
 
 
 class Objection(Record):
@@ -73,6 +89,7 @@ class Card(Record):
     says: list[Claim] = Field(default_factory=list)  # what the paper does say on the subject
     setting: str | None = None  # the key that a decision's value sets
     experiment: str | None = None
+    runs: list[str] = Field(default_factory=list)  # those that a value is for; none means all
     proposed_value: str | None = None  # the value that accepting the resolution sets
     user_resolution: str | None = None
     user_value: str | None = None
@@ -179,6 +196,7 @@ class Findings(Record):
     cards: list[Card] = Field(default_factory=list)
     targets: list[Topic] = Field(default_factory=list)  # the score to hit, and how it was measured
     recipe: list[Topic] = Field(default_factory=list)
+    runs: list[Run] = Field(default_factory=list)  # the main one first
     settings: list[Setting] = Field(default_factory=list)
     objections: list[Objection] = Field(default_factory=list)
     settings_tables: list[str] = Field(default_factory=list)

@@ -8,6 +8,7 @@ from paperlens.schema.base import Record, parts_of
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Card, Findings
+from paperlens.schema.runs import Line, Unread
 from paperlens.schema.stages import StageName, Usage
 
 RULES = "rules"
@@ -23,6 +24,8 @@ class StageCredit(Record):
 class Guide(Findings):
     reader: str = RULES  # or the model's name
     stages: list[StageCredit] = Field(default_factory=list)
+    configs: dict[str, list[Line]] = Field(default_factory=dict)  # by run ID
+    unread: list[Unread] = Field(default_factory=list)
     banners: list[str] = Field(default_factory=list)  # shown on every page: a failed or stale stage
     orphaned_decisions: list[Decision] = Field(default_factory=list)  # their cards have gone
 

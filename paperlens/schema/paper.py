@@ -106,6 +106,7 @@ class Paper(Record):
     passages: list[Passage] = Field(default_factory=list)
     references: list[Reference] = Field(default_factory=list)
     warnings: list[str] = Field(default_factory=list)  # what could not be read, as sentences
+    unread_pages: list[int] = Field(default_factory=list)  # with text that the rules cannot read
     ocr: bool = False  # the only text is an OCR layer
 
     @cached_property

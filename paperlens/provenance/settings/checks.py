@@ -1,7 +1,7 @@
 """Whether a value is in its passages, and belongs there to its setting and its experiment."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from paperlens.knowledge.vocabulary import SettingType, Vocabulary
 from paperlens.provenance.analysis.analyser import Analysis
@@ -52,7 +52,13 @@ class SettingChecks:
                 "searched": searched,
             }
             return row.model_copy(update=gap)
-        return with_value(row, self._value(row), self.vocabulary.settings.get(row.key)) if row.value else row
+        if not row.value:
+            return row
+        kind, value = self.vocabulary.settings.get(row.key), self._value(row)
+        if row.listed:
+            whole = value_of(row.listed, kind, decimal_comma=self.decimal_comma)
+            value = replace(whole, number=value.number, unit=value.unit or whole.unit)
+        return with_value(row, value, kind)
 
     def as_our_reading(self, row: Setting) -> Setting:
         """A numeric setting is green only with numbers that are printed, and that can be read in one way."""
@@ -67,7 +73,9 @@ class SettingChecks:
             why = "The paper gives this in words or as a formula, not as a number."
         if not why:
             return row
-        return row.model_copy(update={"provenance": "inferred", "note": sentences(row.note, why)})
+        return row.model_copy(
+            update={"provenance": "inferred", "note": sentences(row.note, why), "unsure": bool(value.doubt)}
+        )
 
     def _value(self, row: Setting) -> Value:
         kind = self.vocabulary.settings.get(row.key)
@@ -78,9 +86,8 @@ class SettingChecks:
             return Failure("It gives no value.")
         cited, value = self.context.cited(sources), self._read(row.value or "")
         name = self._read(f"the {row.name}; {row.key.replace('_', ' ')}")
-        owner = Owner(
-            row.key, name, self._read(f"on {row.experiment or ''}"), row.experiment, cited, self.vocabulary
-        )
+        scope = ", ".join(filter(None, [row.experiment, row.part]))
+        owner = Owner(row.key, name, self._read(f"on {scope}"), scope or None, cited, self.vocabulary)
         if failure := self._check_key(row, owner.kind):
             return failure
         if _is_absent(row.value or "") and not any(cited.occurrences(t) for t in value.tokens if t.number):

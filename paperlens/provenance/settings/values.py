@@ -2,6 +2,7 @@
 
 from paperlens.knowledge.vocabulary import SettingType
 from paperlens.schema.findings import Setting
+from paperlens.schema.runs import Line
 from paperlens.text.terms import words
 from paperlens.text.values import SHARE, Expected, Value, read_value
 
@@ -27,3 +28,10 @@ def unit_of(value: Value, name: str, kind: SettingType | None) -> str | None:
 def with_value(row: Setting, value: Value, kind: SettingType | None) -> Setting:
     typed = {"kind": value.kind, "number": value.number, "numbers": list(value.numbers) or None}
     return row.model_copy(update=typed | {"unit": unit_of(value, row.name, kind)})
+
+
+def type_line(line: Line, text: str, kind: SettingType | None) -> None:
+    """Gives a line a value that is not the paper's: a default, or the user's own."""
+    value = value_of(text, kind)
+    line.value, line.kind, line.number = text, value.kind, value.number
+    line.numbers, line.unit = list(value.numbers) or None, unit_of(value, "", kind)

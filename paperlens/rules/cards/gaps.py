@@ -11,6 +11,7 @@ ESSENTIAL = ("learning_rate", "optimizer", "batch_size", "epochs", "training_ste
 _LENGTHS = ("epochs", "training_steps")
 # Silence on these usually means that they were not used, or were left as the code or the checkpoint had them.
 _OFTEN_UNUSED = ("gradient_clipping", "weight_init", "dropout", "lr_schedule", "weight_decay", "warmup")
+_READ_THE_QUOTE = "Read the quoted passage, and take the value from there if it gives one."
 _NO_DEFAULT = "Take it from the authors' code, or tune it on validation data."
 _TYPES: dict[str, CardType] = {
     **dict.fromkeys(
@@ -31,7 +32,7 @@ def card_id(key: str) -> str:
 def gap_cards(reading: Reading, settings: list[Setting], handed_over: list[Handover]) -> list[Card]:
     gaps = defaultdict(list)
     for row in settings:
-        if row.provenance == "missing":
+        if row.value is None:
             gaps[row.key].append(row)
     cards = [_card(reading, rows, settings) for rows in gaps.values()]
     return [_in_context(reading, card, handed_over, set(gaps)) for card in cards]
@@ -84,7 +85,12 @@ def _card(reading: Reading, gaps: list[Setting], settings: list[Setting]) -> Car
     given = [row for row in settings if row.key == gap.key and row.role == "main" and row.value]
     passages = _related_passages(reading, gaps, given)
     damage = kind.damage if kind else "wrong score"
-    findings = (f"PaperLens found no {name}{scope}.", gap.note, _elsewhere(given), _searched(gap))
+    findings = (
+        f"PaperLens found no value for the {name}{scope}.",
+        gap.note,
+        _elsewhere(given),
+        _searched(gap),
+    )
     return Card(
         ambiguity_id=card_id(gap.key),
         type=_TYPES.get(gap.key, "missing_hyperparameter"),
@@ -92,7 +98,9 @@ def _card(reading: Reading, gaps: list[Setting], settings: list[Setting]) -> Car
         description=" ".join(filter(None, findings)),
         section=reading.section_label(passages[0]) if passages else None,
         implementation_impact=(kind and kind.consequence) or f"With another {name}, your score may differ.",
-        agent_resolution=_advice(gap.suggested),
+        agent_resolution=_READ_THE_QUOTE
+        if gap.evidence and gap.provenance != "missing"
+        else _advice(gap.suggested),
         resolution_reasoning=gap.suggested_reason or "No default suits every paper.",
         resolution_confidence="medium" if damage == "minor" and gap.suggested else "low",
         damage=damage,
@@ -120,7 +128,7 @@ def _related_passages(reading: Reading, gaps: list[Setting], given: list[Setting
     passages = reading.paper.passages_by_id
     handing = [passages[evidence.passage] for row in gaps for evidence in row.evidence[:1]]
     giving = [passages[evidence.passage] for row in given for evidence in row.evidence[:1]]
-    return [*(passage for passage in handing if reading.has(passage, "ours")), *giving][:2]
+    return [*handing, *giving][:2]
 
 
 def _elsewhere(given: list[Setting]) -> str:

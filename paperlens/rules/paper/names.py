@@ -14,7 +14,7 @@ _CITED = re.compile(rf"([A-Z][\w-]+) (?:\[\d|\({AUTHOR_YEAR})")
 _OWN_NAME = re.compile(
     r"(?:^(?=[\w-]+:)|\b(?:propose|introduce|present)s? (?:[^.()]{1,60}(?:\(|, or ))?|\b(?:called|named"
     r"|dubbed|termed) )"
-    r"([A-Z][\w-]*)"
+    r"([a-z]?[A-Z][\w-]*)"
 )
 # A sentence's first word has a capital whatever it is.
 _OPENING = re.compile(r"^(?:(?:Table|Figure|Fig\.) \w+[:.] |• )?(?:[A-Z][a-z]+\b(?!-))?")
@@ -46,6 +46,12 @@ class ProperNames:
         return not self._own.isdisjoint(
             re.findall(r"[^\W_]+", heading.casefold())
         ) or not self._own.isdisjoint(_folded(heading))
+
+    @cached_property
+    def method(self) -> str:
+        """The method's name as the title or the abstract prints it, if it has one."""
+        named = (match[1] for match in _OWN_NAME.finditer(self._front))
+        return next((name for name in named if name.casefold() in self._own), "")
 
     @cached_property
     def _own(self) -> set[str]:

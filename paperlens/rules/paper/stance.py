@@ -49,11 +49,6 @@ class Stance:
     def is_ours(self) -> bool:
         return self.chooses or speaks_of_us(self.sentence.text)
 
-    @cached_property
-    def defers(self) -> bool:
-        """Whether the authors say that they do something as a cited work does."""
-        return self.is_ours and self.sentence.says("deferral") and has_citation(self.passage.text)
-
     def role(self, start: int) -> Role:
         if self._is_others(start):
             return "baseline"

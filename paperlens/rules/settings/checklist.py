@@ -4,7 +4,7 @@ from itertools import islice
 
 from paperlens.knowledge.cues import any_of
 from paperlens.knowledge.vocabulary import Check, PaperKind, Vocabulary
-from paperlens.rules.settings.hits import Hit
+from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Paper
 
 _FRONT_WEIGHT = 4
@@ -26,27 +26,30 @@ def paper_kinds(paper: Paper, vocabulary: Vocabulary) -> list[PaperKind]:
     return [kind for kind in kinds if kind.id not in waived]
 
 
-def checklist(paper: Paper, vocabulary: Vocabulary, hits: list[Hit], own_text: str) -> list[Check]:
-    """The checks that apply, with what matters most first. `own_text` leaves out other people's work."""
-    main = [hit for hit in hits if hit.role == "main"]
-    given = {hit.key for hit in main}
-    optimizers = _optimizers(main, vocabulary) or {"none"}
+def checklist(paper: Paper, vocabulary: Vocabulary, own_text: str) -> list[Check]:
+    """What to ask of the paper's runs, with what matters most first. `own_text` leaves out others' work."""
     kinds = paper_kinds(paper, vocabulary)
     skipped = {key for kind in kinds for key in kind.skips}
-    checks = {
+    checks = [check for kind in kinds for check in kind.checklist if check.id not in skipped]
+    asked = [check for check in checks if not check.when or any_of(check.when).search(own_text)]
+    order = list(vocabulary.settings)
+    return sorted(asked, key=lambda check: order.index(check.id))
+
+
+def unanswered(checks: list[Check], rows: list[Setting], vocabulary: Vocabulary) -> list[Check]:
+    """The checks that apply beside these values, and that none of them answers."""
+    given = {row.key for row in rows if row.value}
+    # "Adam step size" names the optimiser too.
+    told = [row.value or "" for row in rows if row.key == "optimizer" and not row.unsure]
+    told += [
+        row.evidence[0].quote for row in rows if row.key == "learning_rate" and row.evidence and not told
+    ]
+    named = (choice for text in set(told) for choice in vocabulary.find_choices(text))
+    optimizers = {choice.option for choice in named if choice.key == "optimizer"} or {"none"}
+    applying = {
         check.id: check
-        for kind in kinds
-        for check in kind.checklist
+        for check in checks
         if (not check.beside or given.intersection(check.beside))
         and (not check.optimizers or optimizers.intersection(check.optimizers))
-        and (not check.when or any_of(check.when).search(own_text))
     }
-    return [checks[key] for key in vocabulary.settings if key in checks and key not in skipped]
-
-
-def _optimizers(hits: list[Hit], vocabulary: Vocabulary) -> set[str]:
-    """Those that the paper says it uses, and those in names such as "Adam step size"."""
-    chosen = {hit.option for hit in hits if hit.key == "optimizer" and not hit.doubt}
-    beside_rates = dict.fromkeys(hit.passage.text for hit in hits if hit.key == "learning_rate")
-    named = (choice for text in beside_rates for choice in vocabulary.find_choices(text))
-    return chosen | {choice.option for choice in named if choice.key == "optimizer"}
+    return [check for check in applying.values() if given.isdisjoint([check.id, *check.unless])]

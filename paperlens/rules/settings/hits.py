@@ -16,9 +16,7 @@ class Hit:
     passage: Passage
     role: Role = "main"
     experiment: list[str] = field(default_factory=list)  # outermost first
-    # These two join the experiment's name only if the setting has other values elsewhere.
-    heading: str = ""
-    topic: tuple[list[str], str] | None = None  # names from earlier in the paragraph, and their passage
+    listed: str | None = None
     support: list[str] = field(default_factory=list)  # further passages: a caption, a symbol's definition
     doubt: str = ""  # why it is not offered as paper-stated
     note: str = ""
@@ -34,8 +32,7 @@ def as_one(members: list[Hit], printed: str) -> list[Hit]:
     )
     if len(members) == 1 or not alike:
         return members
-    if len(read_value(printed).numbers) == len(members):
+    whole = read_value(printed)
+    if whole.kind == "range":
         return [replace(first, value=printed, number=None)]
-    return [
-        replace(first, value=printed, number=None, doubt=first.doubt or "The list could not be read whole.")
-    ]
+    return [replace(hit, listed=printed) for hit in members]  # the gate checks each member on its own

@@ -5,7 +5,6 @@ from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.rules.paper.sentence import Sentence
 from paperlens.rules.paper.stance import Stance
 from paperlens.rules.settings.experiments import Namer
-from paperlens.rules.settings.gaps import find_gaps
 from paperlens.rules.settings.hits import Hit
 from paperlens.rules.settings.prose.choices import read_choices, read_denials
 from paperlens.rules.settings.prose.numbers import read_values
@@ -16,11 +15,12 @@ from paperlens.schema.findings import Role, Setting
 from paperlens.schema.paper import Element, Paper
 from paperlens.text.speaker import without_citations
 
+_SENTENCES_BACK = 8
 _PROSE = ("sentence", "footnote", "caption", "algorithm_line")
 
 
 def read_settings(paper: Paper, knowledge: Knowledge) -> list[Setting]:
-    """The values that the paper gives, with what matters most first, and then the gaps."""
+    """The values that the paper gives, with what matters most first."""
     vocabulary = knowledge.vocabulary
     stances = _stances(paper, vocabulary)
     meanings = read_meanings((stance.passage, stance.sentence) for stance in stances)
@@ -39,11 +39,9 @@ def read_settings(paper: Paper, knowledge: Knowledge) -> list[Setting]:
             *read_denials(stance, namer),
         ]
         if found and not stance.sentence.says("everywhere"):
-            _name_from_surroundings(found, stance, stances[max(0, index - 4) : index], namer)
+            _name_from_paragraph(found, stance, stances[max(0, index - _SENTENCES_BACK) : index], namer)
         hits += found
-    hits = worth_showing(hits, vocabulary)
-    gaps = sorted(find_gaps(paper, vocabulary, hits, stances), key=lambda row: row.provenance == "missing")
-    return [*make_rows(paper, hits, vocabulary), *gaps]
+    return make_rows(paper, worth_showing(hits, vocabulary), vocabulary)
 
 
 def settings_tables(paper: Paper, knowledge: Knowledge) -> list[str]:
@@ -72,20 +70,15 @@ def _stances(paper: Paper, vocabulary: Vocabulary) -> list[Stance]:
     return stances
 
 
-def _name_from_surroundings(hits: list[Hit], stance: Stance, earlier: list[Stance], namer: Namer) -> None:
-    """Adds the name in the nearest heading, and the one that the paragraph was last about."""
-    heading = next(filter(None, map(namer.of_heading, reversed(stance.headings))), "")
+def _name_from_paragraph(hits: list[Hit], stance: Stance, earlier: list[Stance], namer: Namer) -> None:
+    """A sentence with no subject of its own goes on about the one that its paragraph last named."""
+    if namer.turns_elsewhere(stance.sentence):
+        return
     paragraph = [other for other in earlier if other.passage.paragraph == stance.passage.paragraph]
-    goes_on = not namer.turns_elsewhere(stance.sentence)
-    topic, role = (_topic(paragraph, namer), _role(paragraph, namer)) if goes_on else (None, None)
-    if stance.sentence.text.startswith(("For ", "On ")) and not any(hit.experiment for hit in hits):
-        return  # it names its experiment in words that we cannot read
+    (names, passage), role = _topic(paragraph, namer) or ([], None), _role(paragraph, namer)
     for hit in hits:
-        hit.topic, hit.role = topic, role or hit.role
-        if not hit.experiment and not hit.option:
-            hit.experiment = [heading]
-        elif heading not in stance.sentence.text:
-            hit.heading = heading
+        hit.experiment, hit.role = [*names, *hit.experiment], role or hit.role
+        hit.support += [passage] if passage else []
 
 
 def _topic(paragraph: list[Stance], namer: Namer) -> tuple[list[str], str] | None:

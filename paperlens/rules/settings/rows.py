@@ -1,8 +1,6 @@
 """Turns hits into the grid's rows: each value once, with what matters most first."""
 
 import re
-from collections import defaultdict
-from dataclasses import replace
 
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.rules.settings.hits import Hit
@@ -13,61 +11,45 @@ from paperlens.text.terms import squash, words
 from paperlens.text.values import NOT_USED
 
 _ROLES = ("main", "search", "ablation", "baseline")
-_MAX_UNSURE = 2  # for one setting
 
 
 def worth_showing(hits: list[Hit], vocabulary: Vocabulary) -> list[Hit]:
-    """An unsure hit in prose is shown only where it is the best that we have, or its digits are in doubt."""
-    settled = {hit.key for hit in hits if not hit.doubt and hit.role == "main"}
+    """An unsure hit in prose is kept only as a candidate for one of the method's standard settings."""
     precise = {
         hit.key for hit in hits if not hit.doubt and hit.role == "main" and not _is_vague(hit, vocabulary)
     }
-    hits = [hit for hit in hits if not (hit.key in precise and _is_vague(hit, vocabulary))]
-    unsure: dict[str, set[object]] = defaultdict(set)
-    kept = []
-    for hit in hits:
+
+    def is_noise(hit: Hit) -> bool:
         in_recipe = hit.passage.kind == "table_row" and hit.role == "main"
-        if hit.doubt and hit.value != NOT_USED and hit.doubt != hit.passage.doubt and not in_recipe:
-            setting = vocabulary.settings.get(hit.key)
-            if hit.key in settled or hit.role == "baseline" or not (setting and setting.standard):
-                continue
-            if len(unsure[hit.key]) >= _MAX_UNSURE:
-                continue
-            unsure[hit.key].add(_value(hit))
-        kept.append(hit)
-    return kept
+        if not hit.doubt or hit.value == NOT_USED or hit.doubt == hit.passage.doubt or in_recipe:
+            return False
+        setting = vocabulary.settings.get(hit.key)
+        return hit.role != "main" or not (setting and setting.standard)
+
+    return [
+        hit for hit in hits if not is_noise(hit) and not (hit.key in precise and _is_vague(hit, vocabulary))
+    ]
 
 
 def make_rows(paper: Paper, hits: list[Hit], vocabulary: Vocabulary) -> list[Setting]:
-    values: dict[str, set[object]] = defaultdict(set)
-    for hit in hits:
-        if hit.role == "main":
-            values[hit.key].add(_value(hit))
     ranks = {key: rank for rank, key in enumerate(vocabulary.settings)}
     rows: dict[object, Setting] = {}
     spellings: dict[frozenset[str], str] = {}
     for hit in sorted(
         hits, key=lambda hit: (_ROLES.index(hit.role), ranks.get(hit.key, len(ranks)), bool(hit.doubt))
     ):
-        if len(values[hit.key]) > 1:
-            hit = _told_apart(hit)
-        experiment = _experiment(hit.experiment)
+        parts = [name for name in hit.experiment if vocabulary.cue("whole_part").fullmatch(name)]
+        experiment = _experiment([name for name in hit.experiment if name not in parts])
         if experiment:  # "B, A" is the experiment that an earlier row called "A, B"
             experiment = spellings.setdefault(frozenset(experiment.casefold().split(", ")), experiment)
-        identity = (hit.key, hit.role, _value(hit), squash(experiment or ""))
+        identity = (hit.key, hit.role, _value(hit), squash(experiment or ""), *parts, hit.passage.id)
         if identity not in rows:
-            rows[identity] = _row(paper, hit, experiment)
+            rows[identity] = _row(paper, hit, experiment, parts[-1].lower() if parts else None)
     return list(rows.values())
 
 
 def _is_vague(hit: Hit, vocabulary: Vocabulary) -> bool:
     return bool(hit.option) and hit.option in vocabulary.settings[hit.key].vague
-
-
-def _told_apart(hit: Hit) -> Hit:
-    topic, passage = hit.topic or ([], "")
-    support = [*hit.support, passage] if passage else hit.support
-    return replace(hit, experiment=[hit.heading, *topic, *hit.experiment], support=support)
 
 
 def _value(hit: Hit) -> object:
@@ -89,11 +71,14 @@ def _repeats(piece: str, other: str) -> bool:
     return set(words(piece)) <= set(words(other)) or squash(piece) in map(squash, [other, *other.split()])
 
 
-def _row(paper: Paper, hit: Hit, experiment: str | None) -> Setting:
+def _row(paper: Paper, hit: Hit, experiment: str | None, part: str | None) -> Setting:
     return Setting(
         key=hit.key,
         name=hit.name,
         experiment=experiment,
+        part=part,
+        listed=hit.listed,
+        unsure=bool(hit.doubt) and hit.value != NOT_USED,
         role=hit.role,
         value=hit.value,
         number=hit.number,

@@ -349,3 +349,7 @@
 - id: name_heading  # a column that spells out what each symbol is
   phrases:
     - '^(?:(?:hyper-?)?parameters?|names?|settings?)$'
+- id: whole_part  # a name that is a part of the model, and no experiment
+  phrases:
+    - '(?:[\w-]+ )?(?:encoder|decoder|backbone|tower|actor|critic|policy|generator|discriminator|teacher|student|predictor|denoiser|projector|tokeni[sz]er)s?(?: net(?:work)?s?)?'
+    - '(?:reward|world|dynamics) model|value (?:network|function)|(?:[\w-]+ ){1,2}(?:layers?|modules?|blocks?|heads?)|mlp'

@@ -1,5 +1,6 @@
 # Settings are listed with what matters most first. docs/grid.md explains the fields.
 - id: learning_rate
+  tells: a run
   tuned: true
   name: Learning rate
   standard: true
@@ -23,6 +24,7 @@
   reason: A usual starting point for Adam; SGD usually needs 0.01 to 0.1. Sweep a factor of three each way.
   consequence: Ten times too high and the loss can diverge; ten times too low and training can end far from the reported score.
 - id: optimizer
+  tells: a run
   vague: [Gradient descent]
   name: Optimiser
   standard: true
@@ -58,6 +60,7 @@
   hints:
     - '[A-Z][A-Za-z-]+ optimi[sz]er(?<![Tt]he optimi[sz]er)(?<![Oo]ur optimi[sz]er)'
 - id: batch_size
+  tells: a run
   tuned: true
   name: Batch size
   standard: true
@@ -88,6 +91,7 @@
     - '(?:images|samples|examples|sequences|clips) per (?:gpu|device)'
     - 'tokens? batch(?:es)?'
 - id: epochs
+  tells: a run
   tuned: true
   name: Epochs
   standard: true
@@ -105,6 +109,7 @@
   hints:
     - '(?:single|one|two|three|\d+) (?:full )?pass(?:es)? (?:over|through) the (?:\w+ )?(?:data\w*|corpus|set)'
 - id: training_steps
+  tells: a run
   name: Training steps
   standard: true
   kind: count
@@ -126,6 +131,7 @@
   reason: Early stopping needs no knowledge of the paper's budget.
   consequence: Too few steps leave the score short of the paper's, and the schedule's shape depends on the total.
 - id: lr_schedule
+  tells: training
   name: Learning-rate schedule
   standard: true
   kind: choice
@@ -164,6 +170,7 @@
   lookalikes:
     - '(?:momentum|ema|weight decay|temperature|noise|mask\w*)(?: rate| ratio| coefficient)? (?:follows|uses|is \w+ (?:with|using|by)) an? \w+'
 - id: warmup
+  tells: training
   optional: true
   name: Warmup
   standard: true
@@ -189,6 +196,7 @@
   reason: Transformers trained with Adam usually warm up over the first few percent of the run.
   consequence: Too short a warmup can make the loss spike or turn NaN in the first few hundred steps.
 - id: weight_decay
+  tells: training
   tuned: true
   optional: true
   name: Weight decay
@@ -202,6 +210,7 @@
   reason: A paper that used weight decay usually says so. PyTorch's AdamW applies 0.01 unless told otherwise.
   consequence: Too little lets a long run overfit; too much shrinks the weights and underfits.
 - id: dropout
+  tells: training
   tuned: true
   optional: true
   name: Dropout
@@ -219,6 +228,7 @@
   reason: The usual rate for small and medium data. Large pre-training runs often use none.
   consequence: Too little overfits a small data set; too much slows learning and lowers the final score.
 - id: momentum
+  tells: training
   optional: true
   name: Momentum
   standard: true
@@ -231,6 +241,7 @@
   reason: Most SGD recipes with momentum use it. PyTorch's default is 0, so set it yourself.
   consequence: Going from 0 to 0.9 makes each step about ten times larger at the same learning rate.
 - id: adam_beta1
+  tells: training
   name: Adam β1
   standard: true
   range: [0, 0.9999]
@@ -244,6 +255,7 @@
   consequence: Little changes in most models, but adversarial training often needs 0.5 or less to stay stable.
   damage: minor
 - id: adam_beta2
+  tells: training
   name: Adam β2
   standard: true
   range: [0.5, 0.999999]
@@ -257,6 +269,7 @@
   consequence: With large batches, 0.999 reacts slowly to a change in the gradients and the loss can spike.
   damage: minor
 - id: adam_epsilon
+  tells: training
   name: Adam ε
   standard: true
   range: [1.0e-30, 0.1]
@@ -270,6 +283,7 @@
   consequence: With float16 optimiser state, 1e-8 rounds to zero and updates can turn NaN; a large value damps small gradients.
   damage: minor
 - id: gradient_clipping
+  tells: training
   optional: true
   name: Gradient clipping
   standard: true
@@ -313,6 +327,7 @@
   reason: Papers that are silent usually kept their library's default, which differs between libraries.
   consequence: Weights that start too large or too small make a deep network diverge or stall in its first steps.
 - id: label_smoothing
+  tells: training
   optional: true
   name: Label smoothing
   standard: true

@@ -1,4 +1,5 @@
 - id: num_layers
+  tells: a model
   name: Layers
   standard: true
   kind: count
@@ -23,6 +24,8 @@
   trails:
     - 'encoder(?= and \w+ decoder (?:layers|blocks))'
 - id: hidden_size
+  listed: true
+  tells: a model
   name: Hidden size
   standard: true
   kind: count
@@ -65,6 +68,7 @@
   reason: Papers leave out what they inherit unchanged.
   consequence: Parameters grow with its square, so a wrong width is a different model with a different score.
 - id: num_heads
+  tells: a model
   name: Attention heads
   standard: true
   kind: count
@@ -80,6 +84,7 @@
   reason: Many Transformers keep 64 dimensions for each head; large language models mostly use 128.
   consequence: Pretrained weights load without complaint under a wrong head count, and then give wrong outputs.
 - id: ffn_size
+  tells: a model
   name: Feed-forward size
   standard: true
   kind: count
@@ -101,6 +106,7 @@
   reason: The usual ratio. Gated layers such as SwiGLU use about 8/3.
   consequence: These layers hold about two thirds of a Transformer block's weights, so the model's size is wrong with it.
 - id: embedding_size
+  tells: a model
   name: Embedding size
   standard: true
   kind: count
@@ -216,6 +222,7 @@
   reason: A common size for a subword vocabulary in one language.
   consequence: Loss and perplexity are counted by the token, so they cannot be compared across vocabularies.
 - id: input_resolution
+  tells: training
   square: true
   units: [input size, crop, image crop, random crop, center crop, input image, resolution, pixel image, rgb image, pixel crop]
   weak_units: [image, input, pixel]

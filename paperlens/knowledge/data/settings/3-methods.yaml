@@ -200,6 +200,7 @@
    leads: ['(?:lower|reduc)\w* the learning[- ]rate down to',
     '(?:learning[- ]rate|lr)\b[^;]{0,70}\b(?:decay|anneal|decreas)\w*(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to', '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to']}
 - id: lr_decay_factor
+  tells: training
   name: Learning-rate decay factor
   range: [0.001, 100]
   aliases: [learning rate decay factor, lr decay factor, learning rate decay rate]
@@ -208,6 +209,7 @@
     - '(?:divid|multipl|decay|decreas|reduc|dropp?|lower|anneal)\w* the learning[- ]rate by(?: a factor of)?'
     - 'learning[- ]rate\b.{0,40}(?:decay|anneal)\w*.{0,25} (?:rate|factor) of'
 - id: lr_milestones
+  tells: training
   name: Learning-rate decay milestones
   kind: count
   range: [2, 1.0e+9]
@@ -215,6 +217,7 @@
   measures: [iterations, steps, epochs, updates]
   leads: ['(?:learning[- ]rate|lr)\b.{0,90}\bby(?: a factor of)? [\d.]+ ?[×x]? (?:at|after)(?: epochs?| iterations?| steps?)?']
 - id: lr_decay_interval
+  tells: training
   name: Learning-rate decay (or halving) interval
   measures: [epoch,
     iterations, steps, epochs, updates]

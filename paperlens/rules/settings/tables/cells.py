@@ -50,6 +50,9 @@ class CellReader:
         """The cell's values. With `own`, an unknown heading is one of the method's own settings."""
         text = without_citations(cell).strip() or cell
         setting = self.setting_of(heading)
+        if setting and (named := self.vocabulary.find_choices(heading)) and named[0].key == "optimizer":
+            optimizer = self.vocabulary.settings["optimizer"]  # "Adam step size" names it
+            yield Hit(optimizer.id, optimizer.name, named[0].text, None, passage, option=named[0].option)
         if setting and setting.optional and _ABSENT.fullmatch(text):
             doubt = "The table says that it is not used here, which amounts to 0."
             yield Hit(setting.id, setting.name, NOT_USED, 0, passage, doubt=doubt)

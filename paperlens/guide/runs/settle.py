@@ -1,0 +1,85 @@
+"""From the readers' rows and cards and the user's decisions to the runs and their configs."""
+
+from dataclasses import dataclass
+from typing import TypeVar
+
+from paperlens.guide.cards import link_lines, link_rows, merge_cards
+from paperlens.guide.decisions import Decided, decide_cards, match_decisions
+from paperlens.guide.grid import beside_model, grid_rows
+from paperlens.guide.runs.configs import Configs
+from paperlens.guide.runs.decisions import decide_configs
+from paperlens.guide.runs.plans import Plan, Rows, plan_runs
+from paperlens.guide.runs.unread import unread_numbers
+from paperlens.rules.paper.reading import Reading
+from paperlens.rules.runs.places import Places
+from paperlens.rules.settings.gaps import Gaps
+from paperlens.schema.base import parts_of
+from paperlens.schema.claims import Claim, Topic
+from paperlens.schema.decisions import Decision
+from paperlens.schema.findings import Card, Findings
+from paperlens.schema.guide import Guide
+
+Scoped = TypeVar("Scoped", Card, Topic)
+
+
+def settle_runs(
+    guide: Guide,
+    ours: Findings,
+    theirs: Findings,
+    decisions: list[Decision],
+    reading: Reading,
+    *,
+    model_leads: bool,
+) -> list[Decided]:
+    """Fills in the guide's runs, configs, rows and cards."""
+    vocabulary, places = reading.knowledge.vocabulary, Places(reading)
+    rows = Rows(beside_model(ours.settings, theirs.settings), theirs.settings, model_leads)
+    plans = plan_runs(theirs.runs, rows, places)
+    recipe = " ".join(claim.text for claim in parts_of(theirs.recipe, Claim))
+    in_recipe = {term.id for term in vocabulary.find_settings(recipe)} | {
+        c.key for c in vocabulary.find_choices(recipe)
+    }
+    resolved = Configs(plans, places, Gaps.of(reading), frozenset(in_recipe)).resolve()
+    guide.runs = [plan.run for plan in plans]
+    guide.configs = {run_id: [item.line for item in config] for run_id, config in resolved.items()}
+    guide.unread = unread_numbers(plans, guide.configs, places)
+    finder = _RunFinder(plans, places)
+    guide.recipe, guide.targets = (
+        list(map(finder.scoped, topics)) for topics in (guide.recipe, guide.targets)
+    )
+    cards = list(map(finder.scoped, merge_cards(ours.cards, theirs.cards, guide.configs)))
+    link_lines(guide.configs, cards, vocabulary)
+    guide.settings = link_rows(
+        grid_rows([*rows.model, *rows.rules], guide.runs, resolved, places), guide.configs
+    )
+    decided = match_decisions(decisions, cards)
+    lost = decide_configs(guide.configs, guide.settings, decided, finder.of_decision, vocabulary)
+    guide.cards = decide_cards(cards, decided)
+    gone = [item for item in decided if item in lost or (item.card is None and item.decision.by == "resolve")]
+    guide.orphaned_decisions = [item.decision for item in gone]
+    return decided
+
+
+@dataclass(frozen=True)
+class _RunFinder:
+    """Finds the runs that something means by a name, as a stored stage or decision may have no ID."""
+
+    plans: list[Plan]
+    places: Places
+
+    def named(self, name: str | None) -> list[str]:
+        exact = [plan for plan in self.plans if name in (plan.run.name, *plan.run.aliases)]
+        scopes = self.places.scopes.of_experiment(name)
+        return [plan.run.id for plan in exact or self.plans if exact or plan.fits(scopes)]
+
+    def scoped(self, item: Scoped) -> Scoped:
+        known = [plan.run.id for plan in self.plans if plan.run.id in item.runs]
+        runs = known or (self.named(item.experiment) if item.experiment else [])
+        return item.model_copy(update={"runs": runs if len(runs) < len(self.plans) else []})
+
+    def of_decision(self, item: Decided) -> list[str]:
+        if any(plan.run.id == item.decision.run for plan in self.plans):
+            return [item.decision.run or ""]
+        if item.card and item.card.runs and item.experiment == item.card.experiment:
+            return item.card.runs
+        return self.named(item.experiment) if item.experiment or not item.decision.run else []

@@ -1,0 +1,1 @@
+"""Finds a paper's runs in its structure, and tells which values are for which."""
