@@ -7,13 +7,13 @@ from pathlib import Path
 
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
-from paperlens.rules.reader import read_paper
-from paperlens.rules.settings.read import read_settings
+from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reader import read_grid, read_paper
 
 
 def seconds(read, paper):
     start = time.process_time()
-    read(paper, load_knowledge())
+    read(Reading(paper, load_knowledge()))
     return time.process_time() - start
 
 
@@ -22,7 +22,7 @@ def main(folder):
     if not papers:
         sys.exit(f"no PDFs in {folder}")
     print(f"first paper, with loading the data: {seconds(read_paper, papers[0]):.2f} s")
-    for name, read in (("all the rules", read_paper), ("the grid alone", read_settings)):
+    for name, read in (("all the rules", read_paper), ("the grid alone", read_grid)):
         times = [seconds(read, paper) for paper in papers]
         print(f"{name}: median {statistics.median(times):.2f} s, slowest {max(times):.2f} s")
 

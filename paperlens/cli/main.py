@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from paperlens.cli import ask, build, catalogue, check, export, notes, resolve, viewing
+from paperlens.cli import ask, build, catalogue, check, export, notes, resolve, runs, viewing
 from paperlens.cli.reporters import reporter
 from paperlens.cli.terminal import say, tell
 from paperlens.schema.errors import as_user_error
@@ -23,6 +23,8 @@ app = typer.Typer(
 
 app.command()(build.build)
 app.command()(ask.ask)
+app.command()(runs.runs)
+app.command("set")(runs.set_value)
 app.command()(resolve.resolve)
 app.command()(export.export)
 app.command()(check.check)

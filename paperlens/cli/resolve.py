@@ -9,10 +9,12 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from paperlens.cli.arguments import PaperArgument, chosen_paper
+from paperlens.cli.runs import confirm_value
 from paperlens.cli.terminal import is_interactive, say, say_table, tell
-from paperlens.schema.errors import UsageError
+from paperlens.schema.errors import InputError, UsageError
 
 if TYPE_CHECKING:
+    from paperlens.commands.own_values import OwnValues
     from paperlens.library.folder import PaperFolder
     from paperlens.schema.decisions import Decision
     from paperlens.schema.findings import Card
@@ -66,6 +68,9 @@ def _check_usage(card: str | None, actions: list[bool], file: Path | None) -> No
 
 def _confirm(*decisions: Decision) -> None:
     for decision in decisions:
+        if decision.by == "set":
+            confirm_value(decision)
+            continue
         say(f"Decided {decision.card}: {decision.summary}")
         if decision.setting and decision.value is None:
             tell(f"The config has the guide's {decision.setting}, as only --value sets yours.", "yellow")
@@ -73,9 +78,10 @@ def _confirm(*decisions: Decision) -> None:
 
 def _walk_open_cards(folder: PaperFolder) -> bool:
     """Whether anything was decided. Each decision is stored at once, so leaving loses none."""
-    from paperlens.guide.current import current_guide
+    from paperlens.commands.own_values import OwnValues
 
-    cards = current_guide(folder).open_cards
+    values = OwnValues(folder)
+    cards = values.guide.open_cards
     if not cards:
         say(f"{folder.id} has no open card.")
         return False
@@ -86,15 +92,15 @@ def _walk_open_cards(folder: PaperFolder) -> bool:
     decided = False
     with suppress(typer.Abort):
         for number, card in enumerate(cards, 1):
-            if decision := _ask_about(card, f"{number} of {len(cards)}"):
+            if decision := _ask_about(card, f"{number} of {len(cards)}", values):
                 folder.save_decisions([decision])
                 _confirm(decision)
                 decided = True
     return decided
 
 
-def _ask_about(card: Card, position: str) -> Decision | None:
-    from paperlens.schema.decisions import accept, decide
+def _ask_about(card: Card, position: str, values: OwnValues) -> Decision | None:
+    from paperlens.schema.decisions import accept
 
     tell(f"\n{position}: {card.question} ({card.ambiguity_id})", "bold")
     tell(f"{card.description}\nIf it is wrong: {card.implementation_impact}")
@@ -108,8 +114,12 @@ def _ask_about(card: Card, position: str) -> Decision | None:
             return None
         case "a" | "accept":
             return accept(card)
-    value = _prompt(f"Value of {card.setting} for the config (Enter for none)") if card.setting else ""
-    return decide(card, reply, value or None)
+    while True:
+        value = _prompt(f"Value of {card.setting} for the config (Enter for none)") if card.setting else ""
+        try:
+            return values.on_card(card, reply, value or None)
+        except InputError as error:
+            tell(str(error), "red")
 
 
 def _prompt(question: str) -> str:

@@ -101,7 +101,9 @@ def _run_stage(
     earlier = [stage for stage in stored if STAGES.index(stage.name) < STAGES.index(name)]
     so_far = maker.guide(earlier)
     as_shown = so_far if stored == earlier else maker.guide(stored)
-    card_ids = [card.ambiguity_id for card in as_shown.cards] + [made.card for made in decisions]
+    card_ids = [card.ambiguity_id for card in as_shown.cards] + [
+        made.card for made in decisions if made.by == "resolve"
+    ]
     inputs = StageInputs(
         paper=maker.paper,
         folder=folder,

@@ -4,10 +4,11 @@ import difflib
 from collections.abc import Iterable
 from pathlib import Path
 
+from paperlens.commands.own_values import OwnValues
 from paperlens.guide.current import current_guide
 from paperlens.library.decisions import read_decisions
 from paperlens.library.folder import PaperFolder
-from paperlens.schema.decisions import Decision, accept, decide
+from paperlens.schema.decisions import Decision, accept
 from paperlens.schema.errors import InputError
 from paperlens.schema.findings import Card
 
@@ -19,8 +20,9 @@ def find_card(folder: PaperFolder, cards: list[Card], typed: str) -> Card:
 
 
 def decide_card(folder: PaperFolder, typed: str, text: str, value: str | None) -> Decision:
-    card = find_card(folder, current_guide(folder).cards, typed)
-    return _save(folder, decide(card, text or _words_awaiting_a_value(folder, card), value))
+    values = OwnValues(folder)
+    card = find_card(folder, values.guide.cards, typed)
+    return _save(folder, values.on_card(card, text or _words_awaiting_a_value(folder, card), value))
 
 
 def accept_card(folder: PaperFolder, typed: str) -> Decision:
@@ -37,14 +39,18 @@ def undo_card(folder: PaperFolder, typed: str) -> str:
 
 def decide_from_file(folder: PaperFolder, path: Path) -> list[Decision]:
     """All of the file or none of it. A decision whose card has gone is kept if it carries its question."""
-    cards = current_guide(folder).cards
+    values = OwnValues(folder)
+    cards = values.guide.cards
     known = {card.ambiguity_id.casefold() for card in cards}
-    decisions = [
-        given
-        if given.question and given.card.casefold() not in known
-        else decide(find_card(folder, cards, given.card), given.decision, given.value)
-        for given in read_decisions(path, folder.id)
-    ]
+
+    def checked(given: Decision) -> Decision:
+        if given.by == "set":
+            return values.of_setting(given.setting or "", given.value, given.reason, given.run)
+        if given.question and given.card.casefold() not in known:
+            return given
+        return values.on_card(find_card(folder, cards, given.card), given.decision, given.value)
+
+    decisions = [checked(given) for given in read_decisions(path, folder.id)]
     if not decisions:
         raise InputError(f"{path} holds no decision", "Add items that start with '- card:'")
     folder.save_decisions(decisions)

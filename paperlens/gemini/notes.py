@@ -65,7 +65,7 @@ def cards(guide: Guide) -> str:
 def card_ids(guide: Guide, in_use: Sequence[str], decided: Sequence[Decision]) -> str:
     questions = dict.fromkeys(in_use, "")
     questions |= {card.ambiguity_id: card.question for card in guide.cards}
-    questions |= {decision.card: decision.question for decision in decided}
+    questions |= {decision.card: decision.question for decision in decided if decision.by == "resolve"}
     return "\n".join(f"- {card_id} {question}".rstrip() for card_id, question in questions.items())
 
 

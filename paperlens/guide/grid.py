@@ -6,14 +6,15 @@ from paperlens.guide.runs.resolve import Resolved
 from paperlens.rules.runs.finding import identity
 from paperlens.rules.runs.places import Places
 from paperlens.schema.findings import Run, Setting
+from paperlens.schema.paper import Paper
 from paperlens.text.terms import words
 
 _ROLE_ORDER = {"main": 0, "search": 1, "ablation": 2, "baseline": 3}
 
 
-def beside_model(rules: list[Setting], model: list[Setting]) -> list[Setting]:
+def beside_model(rules: list[Setting], model: list[Setting], paper: Paper) -> list[Setting]:
     """The rules' rows that add something: values that the model did not give, and gaps that it left."""
-    given = defaultdict(list)
+    given: dict[str, list[Setting]] = defaultdict(list)
     for row in (row for row in model if row.provenance != "unverified"):
         for passage in [evidence.passage for evidence in row.evidence] or [""]:
             given[passage].append(row)
@@ -22,7 +23,11 @@ def beside_model(rules: list[Setting], model: list[Setting]) -> list[Setting]:
     def is_repeat(row: Setting) -> bool:
         if row.value is None:
             return row.key in spoken_of
-        return bool(row.evidence) and any(_alike(row, other) for other in given[row.evidence[0].passage])
+        passage = row.evidence[0].passage if row.evidence else None
+        alike = [other for other in given[passage] if _alike(row, other)] if passage else []
+        if passage and paper.passages_by_id[passage].kind == "table_row":
+            return any(_same_column(row, other) for other in alike)
+        return bool(alike)
 
     return [row for row in rules if not is_repeat(row)]
 
@@ -39,18 +44,10 @@ def grid_rows(
     distinct: dict[object, Setting] = {}
     for row in sorted(rows, key=lambda row: row.provenance != "paper-stated"):
         held = list(dict.fromkeys(holds[id(row)]))
-        row = row.model_copy(update={"runs": held, "experiment": _experiment(row, held, names, places)})
-        first = distinct.setdefault(
-            (
-                row.key,
-                row.part,
-                row.role,
-                row.experiment,
-                row.value and row.number,
-                row.value and identity(row),
-            ),
-            row,
-        )
+        experiment = _experiment(row, held, names, places)
+        row = row.model_copy(update={"runs": held, "experiment": experiment, "user_value": None})
+        value = (row.number, identity(row)) if row.value else None
+        first = distinct.setdefault((row.config_key, row.role, experiment, value), row)
         first.runs = list(dict.fromkeys([*first.runs, *held]))
     keys = {key: rank for rank, key in enumerate(dict.fromkeys(row.key for row in rows))}
     tier = {"missing": 2, "unverified": 3}
@@ -74,6 +71,12 @@ def _experiment(row: Setting, held: list[str], names: dict[str, str], places: Pl
     headings = [scope.name for scope in around if scope.tags and said.isdisjoint(words(scope.name))]
     whole = len(headings) == len(around)
     return ", ".join(filter(None, [" / ".join(headings) if whole else "", row.experiment, row.part])) or None
+
+
+def _same_column(ours: Setting, theirs: Setting) -> bool:
+    """One row of a table may give the same value to several runs."""
+    column = set(words((ours.experiment or "").rpartition(",")[2]))
+    return not theirs.experiment or column <= set(words(theirs.experiment))
 
 
 def _alike(ours: Setting, theirs: Setting) -> bool:

@@ -41,6 +41,7 @@ class SettingType(Entry):
     vague: list[str] = Field(default_factory=list)  # options that give way to any other
     hints: list[Pattern] = Field(default_factory=list)  # words that may give it in a form we cannot read
     lookalikes: list[Pattern] = Field(default_factory=list)  # words that make a match something else
+    may_exceed_one: bool = False  # in a user's own value, though its range ends there
     share_of: str = ""  # what a value below 1 is a share of
     square: bool = False  # "224×224" gives it
     optional: bool = False  # a paper may do without it

@@ -9,11 +9,12 @@ import yaml
 
 from paperlens.library.store import refuse_newer_format, write_atomically
 from paperlens.schema.base import FORMAT
-from paperlens.schema.decisions import Decision
+from paperlens.schema.decisions import Decision, own_value
 from paperlens.schema.errors import InputError
 from paperlens.text.typed_files import read_typed_file
 
 _NULLS = ("", "~", "null")
+_FIELDS = tuple(name for name in Decision.model_fields if name != "by")
 
 
 class _Mistake(Exception):
@@ -60,6 +61,10 @@ def _edit_in_place(text: str, items: list[_Item], card: str, decision: Decision 
 
 def _dump(decisions: list[Decision]) -> str:
     items = [decision.model_dump(exclude_defaults=True) for decision in decisions]
+    for position, item in enumerate(items):
+        if item.pop("by", None):
+            del item["card"]
+            items[position] = {"setting": item["setting"]} | item
     return yaml.safe_dump(items, allow_unicode=True, sort_keys=False, width=100_000) if items else ""
 
 
@@ -101,7 +106,15 @@ def _items_of(root: yaml.Node | None, path: Path, paper_id: str) -> list[_Item]:
 def _item(node: yaml.Node) -> _Item:
     if not isinstance(node, yaml.MappingNode):
         raise _Mistake(node, "should start with '- card:'")
-    values = {name: _text(value) for name, value in _fields(node, tuple(Decision.model_fields)).items()}
+    values = {name: _text(value) for name, value in _fields(node, _FIELDS).items()}
+    if not values.get("card") and (key := values.get("setting")):
+        value, dropped = values.get("value"), (values.get("drop") or "").casefold() in ("true", "yes")
+        if bool(value) == dropped:
+            raise _Mistake(node, f"must give {key} either a 'value' or 'drop: true'")
+        why = values.get("decision") or ""
+        return _Item(own_value(key, value, why, values.get("run"), values.get("experiment")), node)
+    if values.get("drop"):
+        raise _Mistake(node, "has 'drop', which goes with a 'setting' and no 'card'")
     if not values.get("decision") and values.get("value"):
         values["decision"] = f"Use {values['value']}"
     if absent := [name for name in ("card", "decision") if not values.get(name)]:

@@ -24,7 +24,7 @@ def guide_json(guide: Guide, paper: Paper) -> str:
         "stages": guide.stages,
         "components": [part.model_dump(include={"id", "name", "depends_on"}) for part in guide.components],
         "hyperparameters": [_setting(row) for row in guide.settings],
-        "runs": [run_json(guide, run) for run in guide.runs],
+        "runs": runs_json(guide),
         "ambiguities": [_card(card) for card in guide.cards],
         "orphaned_decisions": guide.orphaned_decisions,
         "claims": [_claim(claim) for claim in guide.claims],
@@ -50,7 +50,11 @@ def _setting(row: Setting) -> Json:
     }
 
 
-def run_json(guide: Guide, run: Run) -> Json:
+def runs_json(guide: Guide) -> list[Json]:
+    return [_run(guide, run) for run in guide.runs]
+
+
+def _run(guide: Guide, run: Run) -> Json:
     unread = (item for item in guide.unread if run.id in item.runs)
     return {
         **run.model_dump(include={"id", "name", "aliases", "inherits"}),

@@ -21,12 +21,11 @@ from paperlens.rules.pages.targets import results_tables, targets
 from paperlens.rules.paper.reading import Reading
 from paperlens.rules.settings.gaps import Gaps
 from paperlens.rules.settings.read import read_settings
-from paperlens.schema.findings import Card, Damage, Findings
+from paperlens.schema.findings import Card, Damage, Findings, Setting
 
 
 def read_paper(reading: Reading) -> Findings:
-    settings = read_settings(reading.paper, reading.knowledge)
-    settings += Gaps.of(reading).beside([row for row in settings if row.role in ("main", "search")])
+    settings = read_grid(reading)
     equations = read_equations(reading)
     handed_over = handovers(reading)
     results = results_tables(reading)
@@ -62,6 +61,12 @@ def read_paper(reading: Reading) -> Findings:
         prerequisites=background.prerequisites(reading),
         cited_works=background.cited_works(reading, handed_over),
     )
+
+
+def read_grid(reading: Reading) -> list[Setting]:
+    """The values that the paper gives, and then the settings that it should give and does not."""
+    values = read_settings(reading.paper, reading.knowledge)
+    return values + Gaps.of(reading).beside([row for row in values if row.role in ("main", "search")])
 
 
 def _worst_first(cards: list[Card]) -> list[Card]:

@@ -1,4 +1,4 @@
-"""A user's answers to ambiguity cards."""
+"""A user's answers to ambiguity cards, and their own values for settings."""
 
 from typing import Literal
 
@@ -15,13 +15,33 @@ class Decision(Record):
     setting: str | None = None
     experiment: str | None = None  # the name of its run, by which that is found if its ID changes
     run: str | None = None
-    part: str | None = None
     by: Literal["resolve", "set"] = "resolve"  # `set` replaces what the paper states; a gap's card does not
     drop: bool = False
 
     @property
+    def reason(self) -> str:
+        """The user's own words, as against those that stand in for them."""
+        return "" if self.decision in (f"Use {self.value}", f"Leave out {self.setting}") else self.decision
+
+    @property
     def summary(self) -> str:
         return self.decision if self.value is None else f"{self.decision} (value: {self.value})"
+
+
+def own_value(
+    key: str, value: str | None, why: str = "", run: str | None = None, run_name: str | None = None
+) -> Decision:
+    """A value that needs no card, for one run or for all. With no value, the setting is dropped."""
+    return Decision(
+        card=f"set {key} for {run}" if run else f"set {key}",
+        decision=why.strip() or (f"Use {value}" if value else f"Leave out {key}"),
+        value=value,
+        setting=key,
+        experiment=run_name,
+        run=run,
+        by="set",
+        drop=value is None,
+    )
 
 
 def decide(card: Card, text: str, value: str | None = None) -> Decision:

@@ -1,5 +1,6 @@
 """What a reader finds. Both readers hand over these types, and a model stage stores them."""
 
+import re
 from typing import Literal
 
 from pydantic import Field
@@ -47,6 +48,14 @@ class Setting(Record):
     suggested_reason: str = ""
     card: str | None = None
     user_value: str | None = None
+
+    @property
+    def config_key(self) -> str:
+        return config_key(self.key, self.part)
+
+
+def config_key(key: str, part: str | None) -> str:
+    return "_".join([*re.findall(r"\w+", (part or "").lower()), key])
 
 
 class Run(Record):

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from paperlens.schema.base import Record
 from paperlens.schema.claims import Evidence
-from paperlens.schema.findings import ValueKind
+from paperlens.schema.findings import ValueKind, config_key
 
 
 class Candidate(Record):
@@ -39,7 +39,7 @@ class Line(Record):
 
     @property
     def config_key(self) -> str:
-        return "_".join([*(self.part or "").lower().replace("-", " ").split(), self.key])
+        return config_key(self.key, self.part)
 
     @property
     def is_read(self) -> bool:

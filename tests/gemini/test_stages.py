@@ -12,6 +12,7 @@ from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
 from paperlens.provenance.code.listing import source_of
+from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_paper
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim
@@ -55,10 +56,11 @@ def build(connect, server, paper):
         folder = client.workspace.folder(paper.id)
         folder.path.mkdir(parents=True, exist_ok=True)
         shutil.copy(pdf, folder.path / "paper.pdf")
-        rules = read_paper(paper, knowledge)
+        reading = Reading(paper, knowledge)
+        rules = read_paper(reading)
 
         def guide(*more):
-            return assemble_guide(paper, rules, [*stages, *more], list(decisions), knowledge)
+            return assemble_guide(reading, rules, [*stages, *more], list(decisions))
 
         in_use = [decision.card for decision in decisions]
         for name in names:

@@ -3,7 +3,8 @@ from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import CodeLine, Findings, Snippet
 from tests.provenance.papers import GREEN, assembled, card, paper_of, row, stage
 
-PAPER = paper_of("For Harbor we use a weight decay of 0.3.")
+PAPER = paper_of("For Harbor we use a weight decay of 0.3.", "We train a Transformer with self-attention.")
+PAPER.abstract = "A Transformer with self-attention, which is a neural network."
 RULES = Findings(
     settings=[
         row(PAPER, "weight_decay", "0.3", "p1", experiment="Harbor"),

@@ -3,6 +3,7 @@
 from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.provenance.gate import Gate
+from paperlens.rules.paper.reading import Reading
 from paperlens.schema.claims import Claim, cite
 from paperlens.schema.findings import Card, Findings, Setting
 from paperlens.schema.paper import Cell, Element, Paper, Passage, Region, Row, Section
@@ -98,4 +99,6 @@ def gated(paper, whole):
 
 
 def assembled(paper, rules=None, *stages, decisions=()):
-    return assemble_guide(paper, rules or Findings(), list(stages), list(decisions), load_knowledge())
+    return assemble_guide(
+        Reading(paper, load_knowledge()), rules or Findings(), list(stages), list(decisions)
+    )

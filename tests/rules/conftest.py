@@ -2,6 +2,7 @@ import pytest
 
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
+from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_paper
 from tests.support.pebbles import OPENING, REFERENCES
 
@@ -10,6 +11,6 @@ from tests.support.pebbles import OPENING, REFERENCES
 def read(typst_pdf):
     def parse_and_read(body):
         paper = parse_pdf(typst_pdf(OPENING + body + REFERENCES))
-        return paper, read_paper(paper, load_knowledge())
+        return paper, read_paper(Reading(paper, load_knowledge()))
 
     return parse_and_read

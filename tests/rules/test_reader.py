@@ -4,6 +4,7 @@ import pytest
 
 from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
+from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_paper
 from paperlens.schema.paper import Paper
 from tests.support.pebbles import cards, method, said
@@ -143,7 +144,7 @@ def test_cards_are_ranked_and_complete(pebbles):
     assert all(
         c.implementation_impact and c.agent_resolution and c.resolution_reasoning for c in pebbles.cards
     )
-    gaps = {row.card: row.key for row in pebbles.settings if row.provenance == "missing"}
+    gaps = {f"setting-{row.key}": row.key for row in pebbles.settings if row.value is None}
     assert gaps == {
         name: card.setting for name, card in cards(pebbles).items() if name.startswith("setting-")
     }
@@ -210,11 +211,11 @@ def test_a_table_and_the_text_may_disagree(read, in_text, disagrees):
 
 def test_only_the_papers_own_words_turn_green(read):
     paper, findings = read(PEBBLES)
-    guide = assemble_guide(paper, findings, [], [], load_knowledge())
+    guide = assemble_guide(Reading(paper, load_knowledge()), findings, [], [])
     sentences = {passage.text for passage in paper.passages}
     assert {claim.provenance for claim in guide.claims} == {"paper-stated", "inferred"}
     assert all(claim.text in sentences for claim in guide.claims if claim.provenance == "paper-stated")
 
 
 def test_a_paper_with_no_text_has_no_claims():
-    assert said(read_paper(Paper(id="blank", title="Blank"), load_knowledge())) == ""
+    assert said(read_paper(Reading(Paper(id="blank", title="Blank"), load_knowledge()))) == ""

@@ -32,17 +32,18 @@ def decide_configs(
 
 def _decide(lines: list[Line], item: Decided, vocabulary: Vocabulary) -> bool:
     decision, key = item.decision, (item.setting or "").casefold()
-    kind = vocabulary.settings.get(key)
-    line = next((line for line in lines if (line.key.casefold(), line.part) == (key, decision.part)), None)
+    line = next((line for line in lines if line.config_key.casefold() == key), None)
     if line is None:
-        line = Line(key=key, name=_name(key, vocabulary), part=decision.part, provenance="assumed")
+        if decision.drop:
+            return False
+        line = Line(key=key, name=_name(key, vocabulary), provenance="assumed")
         lines.append(line)
     elif line.provenance == "paper-stated" and _only_fills_gaps(item):
         return False
     if line.is_read:
         line.candidates = [Candidate(value=line.value, evidence=line.evidence)]
     unit = line.unit if line.is_read else None
-    type_line(line, decision.value or "", kind)
+    type_line(line, decision.value or "", vocabulary.settings.get(line.key))
     if decision.value is None:
         line.value = line.kind = None
     elif (line.number or 0) >= 1 and not (unit or "").startswith("share"):
@@ -61,9 +62,7 @@ def _only_fills_gaps(item: Decided) -> bool:
 
 def _decide_rows(rows: list[Setting], item: Decided, reached: list[str], vocabulary: Vocabulary) -> None:
     key, card = (item.setting or "").casefold(), item.card_id if item.card else None
-    same = [
-        row for row in rows if (row.key.casefold(), row.part, row.role) == (key, item.decision.part, "main")
-    ]
+    same = [row for row in rows if (row.config_key.casefold(), row.role) == (key, "main")]
     replaced = [
         row
         for row in same
@@ -76,7 +75,7 @@ def _decide_rows(rows: list[Setting], item: Decided, reached: list[str], vocabul
         own = Setting(
             key=key, name=_name(key, vocabulary), provenance="assumed", note="Your decision.", card=card
         )
-        scope = {"experiment": item.experiment, "runs": reached, "part": item.decision.part}
+        scope = {"experiment": item.experiment, "runs": reached}
         rows.append(own.model_copy(update=scope | {"user_value": item.decision.value}))
 
 

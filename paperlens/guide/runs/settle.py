@@ -33,7 +33,7 @@ def settle_runs(
 ) -> list[Decided]:
     """Fills in the guide's runs, configs, rows and cards."""
     vocabulary, places = reading.knowledge.vocabulary, Places(reading)
-    rows = Rows(beside_model(ours.settings, theirs.settings), theirs.settings, model_leads)
+    rows = Rows(beside_model(ours.settings, theirs.settings, reading.paper), theirs.settings, model_leads)
     plans = plan_runs(theirs.runs, rows, places)
     recipe = " ".join(claim.text for claim in parts_of(theirs.recipe, Claim))
     in_recipe = {term.id for term in vocabulary.find_settings(recipe)} | {

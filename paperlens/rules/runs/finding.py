@@ -111,7 +111,9 @@ class Setups:
         if recipe.scope.on(Axis.SIZE) or (recipe.tags and recipe.keys & self._shape):
             return [recipe.scope]
         fitting = [model for model in models if not (model.tags & self._recipe_names) - recipe.tags]
-        return [_without(model.scope, common - self._recipe_names).narrowed(recipe.scope) for model in fitting] or [recipe.scope]
+        return [
+            _without(model.scope, common - self._recipe_names).narrowed(recipe.scope) for model in fitting
+        ] or [recipe.scope]
 
     @cached_property
     def _recipe_names(self) -> Tags:

@@ -58,7 +58,12 @@ def _weight(scope: Scope, values: list[Placed], setups: Setups, places: Places) 
     names = scope.on(Axis.NAME) | scope.on(Axis.WORD)
     spoken_of = len(names & abstract) / len(names) if names else 1
     width = max((value.row.number or 1 for value in values if value.row.key == "hidden_size"), default=1)
-    return len(keys) + len(keys & setups.defining) + _IN_ABSTRACT * spoken_of + (math.log2(width) if scope.on(Axis.SIZE) else _USUAL_WIDTH)
+    return (
+        len(keys)
+        + len(keys & setups.defining)
+        + _IN_ABSTRACT * spoken_of
+        + (math.log2(width) if scope.on(Axis.SIZE) else _USUAL_WIDTH)
+    )
 
 
 def _link_parents(runs: dict[Scope, Run], values: dict[Scope, list[Placed]], places: Places) -> None:

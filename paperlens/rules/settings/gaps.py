@@ -123,9 +123,8 @@ def _names(sentence: Sentence, setting: SettingType) -> bool:
         for naming in (naming for naming in name.namings if naming.setting is setting):
             reach = len(sentence.text) if setting.tells == "a run" and not naming.unit else _NEAR
             near = (n for n in sentence.numbers if -reach < n.start - name.term.start < 2 * reach)
-            if naming.is_name and (
-                setting.kind != "choice" or not setting.context or setting.in_context(sentence.text)
-            ):
+            in_words = setting.kind == "choice" and bool(setting.context)
+            if setting.in_context(sentence.text) if in_words else naming.is_name:
                 return True
             if any(setting.allows(number.value) for number in near):
                 return True

@@ -3,7 +3,8 @@ from collections.abc import Callable
 import pytest
 
 from paperlens.knowledge.load import load_knowledge
-from paperlens.rules.settings.read import read_settings
+from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reader import read_grid
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Paper, Passage, Region, Section
 
@@ -29,6 +30,6 @@ def grid() -> Callable[..., list[Setting]]:
         ]
         section = Section(id="s1", label="1", title=heading, page=1, bbox=BOX)
         paper = Paper(id="test", title="A study", abstract=abstract, sections=[section], passages=passages)
-        return read_settings(paper, load_knowledge())
+        return read_grid(Reading(paper, load_knowledge()))
 
     return read

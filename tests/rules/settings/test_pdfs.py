@@ -5,6 +5,7 @@ import pytest
 from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
+from paperlens.rules.paper.reading import Reading
 from paperlens.rules.settings.read import read_settings, settings_tables
 from paperlens.schema.findings import Findings
 
@@ -52,7 +53,7 @@ The last table gives the scores on both of the data sets, for our model and for 
 def gated(paper):
     knowledge = load_knowledge()
     return assemble_guide(
-        paper, Findings(settings=read_settings(paper, knowledge)), [], [], knowledge
+        Reading(paper, knowledge), Findings(settings=read_settings(paper, knowledge)), [], []
     ).settings
 
 

@@ -18,12 +18,9 @@ def test_a_background_section_tells_of_earlier_work(grid, heading, sentence, rol
     assert [row.role for row in rows if row.number == 48] == [role]
 
 
-def test_an_experiment_keeps_one_name_whatever_the_order_of_its_parts(grid):
-    rows = grid(
-        "For the decoder, the critic learning rate is 0.02.",
-        "For the critic, the decoder dropout is 0.3.",
-    )
-    assert [row.experiment for row in rows if row.number] == ["decoder, critic"] * 2
+def test_a_part_of_the_model_is_no_experiment(grid):
+    rows = grid("The critic learning rate is 0.02.", "For the decoder, the dropout is 0.3.")
+    assert [(row.experiment, row.part) for row in rows if row.number] == [(None, "critic"), (None, "decoder")]
 
 
 def test_stray_words_in_a_long_paper_do_not_make_it_one_that_trains_a_network(grid):

@@ -40,20 +40,24 @@ def test_a_gap_says_what_was_searched_and_suggests_a_default(grid):
 )
 def test_the_checklist_fits_the_kind_of_paper(grid, abstract, asked, not_asked):
     said = "We use a hidden size of 96, embeddings, discounted returns and a diffusion process."
-    found = gaps(grid(TRAINS, said, abstract=abstract))
+    found = {row.key for row in grid(TRAINS, said, abstract=abstract) if row.value is None}
     assert asked in found
     assert not_asked not in found
 
 
 def test_a_detail_handed_to_a_citation_says_so(grid):
-    gap = gaps(grid(TRAINS, "We initialize the weights as in [13]."))["weight_init"]
+    gap = row_for(grid(TRAINS, "We initialize the weights as in [13]."), "weight_init")
+    assert (gap.provenance, gap.value, gap.suggested) == ("inferred", None, None)
     assert "citation" in gap.note
     assert "[13]" in gap.evidence[0].quote
 
 
 def test_a_value_for_a_baseline_leaves_the_gap_open(grid):
-    gap = gaps(grid(TRAINS, "The baseline uses a batch size of 12."))["batch_size"]
-    assert "another method" in gap.note
+    rows = grid(TRAINS, "The baseline uses a batch size of 12.")
+    assert [(row.role, row.value) for row in rows if row.key == "batch_size"] == [
+        ("baseline", "12"),
+        ("main", None),
+    ]
 
 
 def test_a_negation_is_an_inferred_zero_and_no_gap(grid):

@@ -5,6 +5,7 @@ import pytest
 from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
+from paperlens.rules.paper.reading import Reading
 from paperlens.rules.settings.read import read_settings
 from paperlens.schema.findings import Findings
 
@@ -52,13 +53,13 @@ def values(rows, key):
 def test_lists_and_tables_keep_their_green_after_the_gate(typst_pdf):
     paper, knowledge = parse_pdf(typst_pdf(SOURCE)), load_knowledge()
     found = Findings(settings=read_settings(paper, knowledge))
-    rows = assemble_guide(paper, found, [], [], knowledge).settings
+    rows = assemble_guide(Reading(paper, knowledge), found, [], []).settings
     green = [row for row in rows if row.provenance == "paper-stated"]
     assert values(green, "epochs") == {(70, "main", "BirdSet"), (30, "main", "FishSet")}
     assert values(green, "num_heads") == {(9, "main", "BirdSet"), (3, "main", "FishSet")}
     assert values(green, "sequence_length") == {(640, "main", None)}
     assert values(green, "batch_size") == {(48, "main", None)}
-    assert values(green, "hidden_size") == {(320, "main", "Text encoder")}
+    assert values(green, "hidden_size") == {(320, "main", "text encoder")}
     assert values(green, "learning_rate") == {(0.004, "main", "critic")}
     assert values(green, "confidence_threshold") == {(0.85, "main", None)}
     assert values(green, "jitter_strength") == {(0.4, "main", "BirdSet"), (0.6, "main", "FishSet")}

@@ -25,7 +25,7 @@ def members(row):
 @pytest.mark.parametrize(("sentence", "values"), CASES, ids=[sentence for sentence, _ in CASES])
 def test_a_sentence_states_these_values_and_no_other(grid, sentence, values):
     stated = [
-        (row.key, member, row.role, row.experiment or "")
+        (row.key, member, row.role, ", ".join(filter(None, [row.experiment, row.part])))
         for row in grid(sentence)
         if row.provenance == "claimed"
         for member in members(row)

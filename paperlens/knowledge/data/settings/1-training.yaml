@@ -196,6 +196,7 @@
   reason: Transformers trained with Adam usually warm up over the first few percent of the run.
   consequence: Too short a warmup can make the loss spike or turn NaN in the first few hundred steps.
 - id: weight_decay
+  may_exceed_one: true
   tells: training
   tuned: true
   optional: true

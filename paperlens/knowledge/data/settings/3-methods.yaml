@@ -195,7 +195,7 @@
 - {id: bpe_merges, name: BPE merge operations, kind: count, range: [100, 1.0e+6], aliases: [number of merge operations], units: [merge operation, bpe merge, bpe operation, merges]}
 
 # The run
-- {id: final_learning_rate, name: Final learning rate, range: [0, 1], aliases: [minimal learning rate, ending learning rate, lowest learning rate,
+- {id: final_learning_rate, name: Final learning rate, may_exceed_one: true, range: [0, 1], aliases: [minimal learning rate, ending learning rate, lowest learning rate,
     final learning rate, minimum learning rate, min learning rate, min lr, end learning rate, final lr],
    leads: ['(?:lower|reduc)\w* the learning[- ]rate down to',
     '(?:learning[- ]rate|lr)\b[^;]{0,70}\b(?:decay|anneal|decreas)\w*(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to', '(?:decay|anneal|decreas)\w* the learning[- ]rate(?: \w+ly)?(?: from [\d.e×^ −-]+?)?(?: down)? to']}

@@ -163,7 +163,9 @@ def _doubt(stance: Stance, binding: Binding, settings: int) -> str:
         return "The count may be of something else, or of a part of the run."
     if binding.place == 0 and _is_changed(stance.sentence, binding):
         return "This is the value before a change, so it may belong to another experiment."
-    if binding.setting.tells == "a model" and stance.sentence.text.endswith("up to ", 0, binding.number.start):
+    if binding.setting.tells == "a model" and stance.sentence.text.endswith(
+        "up to ", 0, binding.number.start
+    ):
         return "This is the largest of several."
     threshold = binding.form == "lead" and "exceed" in stance.sentence.text[binding.start : binding.end]
     if threshold:
