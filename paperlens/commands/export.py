@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from paperlens.guide.current import current_guide
+from paperlens.guide.runs.choosing import choose_run
 from paperlens.library.folder import PaperFolder
 from paperlens.library.store import write_atomically
 from paperlens.library.workspace import Workspace
@@ -10,9 +11,11 @@ from paperlens.render.exports import export, export_all_cards
 from paperlens.schema.errors import InputError
 
 
-def export_paper(folder: PaperFolder, export_format: str, experiment: str | None) -> str:
+def export_paper(folder: PaperFolder, export_format: str, run: str | None) -> str:
     templates = folder.workspace.resource_folders("templates")
-    return export(current_guide(folder), folder.paper(), export_format, experiment, templates=templates)
+    guide = current_guide(folder)
+    chosen = None if run is None else choose_run(guide, run)
+    return export(guide, folder.paper(), export_format, chosen, templates=templates)
 
 
 def export_library(workspace: Workspace) -> str:

@@ -173,6 +173,11 @@ class PaperFolder:
     def undo_decision(self, card: str) -> None:
         with self.lock():
             change_decisions(self.decisions_file, self.id, {card: None})
+            self.derived.write_bytes("undone", "\n".join([*self.undone(), card]).encode())
+
+    def undone(self) -> list[str]:
+        """By these a browser knows that what it still holds as waiting was recorded, and then taken back."""
+        return (self.derived.read_bytes("undone") or b"").decode().splitlines()
 
     def conversations(self) -> list[Conversation]:
         """Oldest first."""

@@ -1,4 +1,4 @@
-"""The grid as a YAML config, with each value's label as a comment."""
+"""The runs' settings as a YAML config, with each value's label as a comment."""
 
 import math
 import re
@@ -6,75 +6,63 @@ from functools import lru_cache
 
 import yaml
 
-from paperlens.render.experiments import experiment_names, find_experiment, rows_by_key
 from paperlens.render.wording import OCR_WARNING, paper_name, places, shorten, written_by
-from paperlens.schema.findings import Setting
+from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
+from paperlens.schema.runs import Candidate, Line
 from paperlens.text.lines import one_line
 
-_DECIMAL = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)([eE][-+]?\d{1,3})?", re.ASCII)
 _PLAIN_WORD = re.compile(r"(?!(y|n|yes|no|on|off|true|false|null)$)[a-z][a-z0-9_]*", re.ASCII | re.IGNORECASE)
-Rows = dict[str, list[Setting]]
+_WITH_A_POINT = re.compile(r"-?\d+\.\d*")
+ConfigValue = float | str | list[float] | None
 
 
-def config_yaml(guide: Guide, paper: Paper, experiment: str | None = None) -> str:
-    """One experiment's settings. With none named: the shared ones, then what each experiment changes."""
-    name = None if experiment is None else find_experiment(guide.settings, experiment)
-    chosen = rows_by_key(guide.settings, name)
-    changes = _changes(guide.settings, chosen) if name is None else []
-    body = [*_entries(chosen), *changes] or ["{}"]
-    return "\n".join([*_header(guide, paper, name), "", *body]) + "\n"
+def config_yaml(guide: Guide, paper: Paper, run: Run | None = None) -> str:
+    """One run's settings. With none named: what is true of every run, then each run's own."""
+    entries = {each.name: _entries(guide.configs[each.id]) for each in ([run] if run else guide.runs)}
+    first, *others = entries.values()
+    shared = [entry for entry in first if all(entry in own for own in others)]
+    body = list(shared)
+    if others:
+        body += ["", "# Each run adds its own settings to those above.", "experiments:"]
+        for name, own in entries.items():
+            rest = [f"    {line}" for entry in own if entry not in shared for line in entry.split("\n")]
+            body += [f"  {_scalar(shorten(name, 200))}:{'' if rest else ' {}'}", *rest]
+    return "\n".join([*_header(guide, paper, run), "", *(body or ["{}"])]) + "\n"
 
 
-def _header(guide: Guide, paper: Paper, experiment: str | None) -> list[str]:
+def config_values(line: Line) -> dict[str, ConfigValue]:
+    """The keys that a line gives a config: its own, and one for a unit that its name does not tell."""
+    unit = line.unit if line.unit and line.unit.rstrip("s") not in line.key else None
+    return {line.config_key: _value(line)} | ({f"{line.config_key}_unit": unit} if unit else {})
+
+
+def _header(guide: Guide, paper: Paper, run: Run | None) -> list[str]:
     lines = [
         f"{paper.title} ({paper_name(paper)})",
         f"Written by PaperLens ({written_by(guide.reader)}). Only PAPER-STATED values are the paper's.",
-        *([f"Experiment: {experiment}"] if experiment else []),
+        *([f"Run: {run.name} ({run.id})"] if run else []),
         *([OCR_WARNING] if paper.ocr else []),
         *guide.banners,
     ]
     return [f"# {one_line(line)}" for line in lines]
 
 
-def _changes(settings: list[Setting], shared: Rows) -> list[str]:
-    lines = []
-    for name in experiment_names(settings):
-        own = {key: rows for key, rows in rows_by_key(settings, name).items() if rows != shared.get(key)}
-        if own:
-            lines += [f"  {_scalar(shorten(name, 200))}:", *(f"    {line}" for line in _entries(own))]
-    return (
-        ["", "# Each experiment adds to, or replaces, the settings above.", "experiments:", *lines]
-        if lines
-        else []
-    )
+def _entries(config: list[Line]) -> list[str]:
+    entries = []
+    for line in (line for line in config if not line.dropped):
+        first, *unit = (f"{_scalar(key)}: {_written(value)}" for key, value in config_values(line).items())
+        entries.append("\n".join([f"{first}  # {one_line(_label(line))}", *unit]))
+    return entries
 
 
-def _entries(chosen: Rows) -> list[str]:
-    return [
-        f"{_scalar(key)}: {_scalar(_value(rows[0]))}  # {one_line(_label(rows[0]) + _rivals(rows))}"
-        for key, rows in chosen.items()
-    ]
-
-
-def _value(row: Setting) -> float | str | None:
-    if row.user_value is not None:
-        return _typed(row.user_value)
-    if row.provenance == "missing":
-        return None if row.suggested is None else _typed(row.suggested)
-    if row.number is None:
-        return row.value
-    printed = _typed(row.value or "")
-    return printed if printed == row.number else _whole_if_possible(row.number)
-
-
-def _typed(text: str) -> float | str:
-    if not _DECIMAL.fullmatch(text.strip()):
-        return text
-    if text.strip().isdecimal() and len(text) < 100:
-        return int(text)
-    return _whole_if_possible(float(text)) if "e" in text.lower() else float(text)
+def _value(line: Line) -> ConfigValue:
+    if line.number is not None:
+        return line.number if _WITH_A_POINT.fullmatch(line.value or "") else _whole_if_possible(line.number)
+    if line.kind == "list" and line.numbers:
+        return [_whole_if_possible(number) for number in line.numbers]
+    return line.value
 
 
 def _whole_if_possible(number: float) -> float:
@@ -82,29 +70,27 @@ def _whole_if_possible(number: float) -> float:
     return int(number) if abs(number) < 1e18 and number == int(number) else number
 
 
-def _label(row: Setting) -> str:
-    source = f" ({places(row.evidence)})" if places(row.evidence) else ""
-    if row.user_value is not None:
-        stated = f"; the paper gives {row.value}{source}" if row.provenance == "paper-stated" else ""
-        return f"YOUR DECISION{f' (card {row.card})' if row.card else ''}{stated}"
-    if row.provenance == "missing":
-        label = "MISSING" if row.suggested is None else "ASSUMED"
-        return f"{label}: not found in the paper. {row.suggested_reason} {row.note}"
-    printed = f'printed as "{row.value}"' if row.value and _typed(row.value) != _value(row) else ""
-    if row.value is None:
-        printed = " ".join(f"“{shorten(item.quote, 200)}”" for item in row.evidence)
-    remarks = "; ".join(filter(None, [printed, row.note]))
-    return f"{row.provenance.upper()}{source}{f': {remarks}' if remarks else ''}"
+def _label(line: Line) -> str:
+    seen = "; ".join(map(_candidate, line.candidates))
+    if line.user_value is not None:
+        card = f" (card {line.card})" if line.card else ""
+        return f"YOUR DECISION{card}{f'; the paper gives {seen}' if seen else ''}"
+    if line.provenance in ("missing", "assumed"):
+        return f"{line.provenance.upper()}: not found in the paper. {line.note}{f' See {seen}' if seen else ''}"
+    if line.value is None:
+        return f"CHECK: {line.note} {seen}"
+    printed = "" if _written(_value(line)).strip('"') == line.value else f'printed as "{line.value}"'
+    remarks = "; ".join(filter(None, [printed, line.note]))
+    return f"{line.provenance.upper()} ({places(line.evidence)}){f': {remarks}' if remarks else ''}"
 
 
-def _rivals(rows: list[Setting]) -> str:
-    """A config holds one value, so the others that fit as well are named beside it."""
-    others = {
-        f"{row.value} ({places(row.evidence)})": 0
-        for row in rows
-        if _value(row) != _value(rows[0]) and row.value
-    }
-    return f". CHECK: also given as {', '.join(others)}" if others else ""
+def _candidate(candidate: Candidate) -> str:
+    quotes = " ".join(f"“{shorten(item.quote, 200)}”" for item in candidate.evidence)
+    return f"{candidate.value or quotes} ({places(candidate.evidence)})"
+
+
+def _written(value: ConfigValue) -> str:
+    return f"[{', '.join(map(_scalar, value))}]" if isinstance(value, list) else _scalar(value)
 
 
 @lru_cache(maxsize=4096, typed=True)

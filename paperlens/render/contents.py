@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from paperlens.guide.current import current_guide
+from paperlens.knowledge.load import load_knowledge
+from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.library.folder import PaperFolder
 from paperlens.provenance.code.comments import comment_for
 from paperlens.schema.base import replace_parts
@@ -22,23 +24,25 @@ class Contents:
     notes: list[Note]
     conversations: list[Conversation]
     public: bool
+    vocabulary: Vocabulary
+    undone: list[str]  # a card for each decision that was taken back
 
 
 def read_contents(folder: PaperFolder, *, public: bool) -> Contents:
     """Notes and answers pass the gate again: the parser, or a person, may have changed things since."""
     guide, paper = current_guide(folder), folder.paper()
+    knowledge = load_knowledge(folder.workspace.knowledge_folder)
     notes, conversations = (
         (_publishable_notes(folder), []) if public else (folder.notes(), folder.conversations())
     )
     if notes or conversations:
-        from paperlens.knowledge.load import load_knowledge
         from paperlens.provenance.gate import Gate
 
         others = list(_readable(other_sources(folder, notes)))
-        gate = Gate(paper, load_knowledge(folder.workspace.knowledge_folder), others)
+        gate = Gate(paper, knowledge, others)
         notes, conversations = gate.check_all(notes), gate.check_all(conversations)
         conversations = replace_parts(conversations, CodeLine, _commented_again)
-    return Contents(guide, paper, notes, conversations, public)
+    return Contents(guide, paper, notes, conversations, public, knowledge.vocabulary, folder.undone())
 
 
 def _publishable_notes(folder: PaperFolder) -> list[Note]:

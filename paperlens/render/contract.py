@@ -59,7 +59,7 @@ def _run(guide: Guide, run: Run) -> Json:
     return {
         **run.model_dump(include={"id", "name", "aliases", "inherits"}),
         "evidence": _evidence(run.evidence),
-        "targets": [_claim(claim) for claim in run.targets if claim.provenance != "unverified"],
+        "targets": [_claim(claim) for claim in guide.targets_of(run) if claim.provenance != "unverified"],
         "settings": [_line(line) for line in guide.configs[run.id] if not line.dropped],
         "unread": [
             {"numbers": u.numbers, "quote": u.evidence.quote, "page": u.evidence.page} for u in unread

@@ -10,14 +10,15 @@ from jinja2 import Environment
 from paperlens.render import prose
 from paperlens.render.arrange import CARD_TYPES
 from paperlens.render.templating import existing, new_environment, template_errors
+from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
 
 _FENCE_OR_GAP = re.compile(r"^(`{3,})python\n.*?\n\1$|(?P<gap>\n{3,})", re.MULTILINE | re.DOTALL)
 
 
-def guide_document(name: str, guide: Guide, paper: Paper, templates: Sequence[Path]) -> str:
-    return _render(name, templates, guide=guide, paper=paper)
+def guide_document(name: str, guide: Guide, paper: Paper, run: Run | None, templates: Sequence[Path]) -> str:
+    return _render(name, templates, guide=guide, paper=paper, run=run or guide.runs[0])
 
 
 def library_cards(guides: list[tuple[Guide, Paper]], templates: Sequence[Path]) -> str:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from paperlens.render.experiments import applies, experiment_names
 from paperlens.render.exports import Format, export
+from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
 from paperlens.text.slugs import slug
@@ -19,40 +19,38 @@ FILES: dict[Format, str] = {
     "ambiguities": "downloads/ambiguities.md",
     "json": "downloads/guide.json",
 }
+_FOR_EACH_RUN: dict[Format, str] = {"config": "yaml", "csv": "csv"}
 
 
 @dataclass(frozen=True)
 class Choice:
-    """An experiment that the grid can be narrowed to."""
+    """A run, or another name on the grid's rows. Users' templates narrow the rows by these."""
 
     name: str
     covers: list[int]  # the choices whose rows hold for it too, itself among them
-    setting_count: int  # how many of the method's settings it has a value for
-    config: str | None  # None when it has none of the method's own rows
+    setting_count: int
+    config: str | None  # None when it is no run
+
+
+def run_file(run: Run, kind: Format) -> str:
+    return f"downloads/run-{slug(run.id)}.{_FOR_EACH_RUN[kind]}"
 
 
 def experiment_choices(guide: Guide) -> list[Choice]:
-    own = experiment_names(guide.settings)
-    rows = [row for row in guide.settings if row.experiment and row.provenance != "unverified"]
-    examples = {row.experiment or "": row for row in rows}
-    names = list(dict.fromkeys([*(name for name in own if name in examples), *examples]))
-    found = [row for row in rows if row.role == "main" and row.provenance != "missing"]
-    return [
-        Choice(
-            name,
-            [index for index, other in enumerate(names) if applies(examples[other], name)],
-            len({row.key for row in found if applies(row, name)}),
-            f"downloads/config-{number}-{slug(name)[:40]}.yaml" if name in own else None,
-        )
-        for number, name in enumerate(names, 1)
-    ]
+    runs = {run.name: run for run in guide.runs}
+    names = list(dict.fromkeys([*runs, *(row.experiment for row in guide.settings if row.experiment)]))
+
+    def choice(name: str, run: Run) -> Choice:
+        held = {name, *(row.experiment for row in guide.settings if run.id in row.runs)}
+        covers = [index for index, other in enumerate(names) if other in held]
+        return Choice(name, covers, sum(ln.is_read for ln in guide.configs[run.id]), run_file(run, "config"))
+
+    return [choice(n, runs[n]) if n in runs else Choice(n, [at], 0, None) for at, n in enumerate(names)]
 
 
-def download_files(
-    guide: Guide, paper: Paper, choices: list[Choice], templates: Sequence[Path]
-) -> dict[str, bytes]:
+def download_files(guide: Guide, paper: Paper, templates: Sequence[Path]) -> dict[str, bytes]:
     texts = {file: export(guide, paper, kind, templates=templates) for kind, file in FILES.items()}
     texts |= {
-        choice.config: export(guide, paper, "config", choice.name) for choice in choices if choice.config
+        run_file(run, kind): export(guide, paper, kind, run) for run in guide.runs for kind in _FOR_EACH_RUN
     }
     return {file: text.encode() for file, text in texts.items()}

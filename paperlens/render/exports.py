@@ -9,6 +9,7 @@ from paperlens.render.config_file import config_yaml
 from paperlens.render.contract import guide_json
 from paperlens.render.grid_csv import grid_csv
 from paperlens.schema.errors import UsageError
+from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
 
@@ -17,25 +18,23 @@ FORMATS: tuple[Format, ...] = get_args(Format)
 
 
 def export(
-    guide: Guide, paper: Paper, format: str, experiment: str | None = None, *, templates: Sequence[Path] = ()
+    guide: Guide, paper: Paper, format: str, run: Run | None = None, *, templates: Sequence[Path] = ()
 ) -> str:
     """`templates` are the folders that hold the Markdown formats' templates; ours by default."""
     if format not in FORMATS:
         raise UsageError(f"there is no format called {format!r}", f"Choose one of: {', '.join(FORMATS)}")
-    if experiment is not None and format != "config":
-        raise UsageError("--experiment applies only to a config", "Add --format config, or leave it out")
     match format:
         case "json":
             return guide_json(guide, paper)
         case "code":
             return code_file(guide, paper)
         case "config":
-            return config_yaml(guide, paper, experiment)
+            return config_yaml(guide, paper, run)
         case "csv":
-            return grid_csv(guide)
+            return grid_csv(guide, run)
     from paperlens.render.documents import guide_document
 
-    return guide_document(format, guide, paper, templates)
+    return guide_document(format, guide, paper, run, templates)
 
 
 def export_all_cards(guides: list[tuple[Guide, Paper]], *, templates: Sequence[Path] = ()) -> str:

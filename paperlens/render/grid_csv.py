@@ -1,47 +1,77 @@
-"""The grid as CSV."""
+"""The grid, or one run's settings, as CSV."""
 
 import csv
 import io
 import re
+from collections.abc import Iterable, Mapping
 
-from paperlens.render.wording import places, unmarked
-from paperlens.schema.findings import Setting
+from paperlens.render.wording import DECIDED, places, unmarked
+from paperlens.schema.findings import Run, Setting
 from paperlens.schema.guide import Guide
+from paperlens.schema.runs import Line
 from paperlens.text.lines import one_line
+from paperlens.text.values import read_value
 
 COLUMNS = (
     *("name", "value", "source", "status", "experiment", "role", "key", "number"),
-    *("page", "quote", "suggested", "your_value", "note"),
+    *("page", "quote", "suggested", "your_value", "note", "unit", "part", "runs", "paper_value"),
 )
 _NUMBER = re.compile(r"[-+]?[\d.]+([eE][-+]?\d+)?%?")
+Cells = dict[str, object]
 
 
-def grid_csv(guide: Guide) -> str:
+def grid_csv(guide: Guide, run: Run | None = None) -> str:
+    if run:
+        return as_csv(COLUMNS, (line_cells(line, run) for line in guide.configs[run.id] if not line.dropped))
+    return as_csv(COLUMNS, map(_row_cells, guide.settings))
+
+
+def as_csv(columns: Iterable[str], rows: Iterable[Mapping[str, object]]) -> str:
     text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    writer.writerows([_cell(value) for value in _values(row)] for row in guide.settings)
+    writer = csv.DictWriter(text, list(columns), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows({name: _cell(value) for name, value in row.items()} for row in rows)
     return text.getvalue()
 
 
-def _values(row: Setting) -> list[object]:
-    cited = [item for item in row.evidence if item.quote]
-    searched = f"Searched for: {', '.join(row.searched)}." if row.searched else ""
-    return [
-        unmarked(row.name),
-        row.value,
-        places(cited),
-        row.provenance,
-        row.experiment,
-        row.role,
-        row.key,
-        None if row.number is None else f"{row.number:.15g}",
-        cited[0].page if cited else None,
-        " | ".join(item.quote for item in cited),
-        row.suggested,
-        row.user_value,
-        f"{row.note} {searched} {row.suggested_reason}",
-    ]
+def line_cells(line: Line, run: Run) -> Cells:
+    cells = _shared_cells(line) | {"experiment": run.name, "role": "main", "runs": run.id}
+    seen = " | ".join(candidate.value for candidate in line.candidates if candidate.value)
+    if line.provenance == "assumed" and line.user_value is None:
+        return cells | {"value": None, "number": None, "status": "missing", "suggested": line.value}
+    return cells | {"paper_value": line.value if line.is_read else seen}
+
+
+def _row_cells(row: Setting) -> Cells:
+    cells = _shared_cells(row, row.suggested_reason) | {
+        **{"experiment": row.experiment, "role": row.role, "runs": " ".join(row.runs)},
+        **{"suggested": row.suggested, "paper_value": row.value},
+    }
+    if row.user_value is None:
+        return cells
+    own = read_value(row.user_value)
+    return cells | {"number": _number(own.number), "unit": own.unit}
+
+
+def _shared_cells(item: Setting | Line, reason: str = "") -> Cells:
+    cited = [evidence for evidence in item.evidence if evidence.quote]
+    searched = f"Searched for: {', '.join(item.searched)}." if item.searched else ""
+    return {
+        **item.model_dump(include={"key", "part", "unit"}),
+        "name": unmarked(item.name),
+        "value": item.value if item.user_value is None else item.user_value,
+        "source": places(cited),
+        "status": item.provenance if item.user_value is None else DECIDED,
+        "number": _number(item.number),
+        "page": cited[0].page if cited else None,
+        "quote": " | ".join(evidence.quote for evidence in cited),
+        "your_value": item.user_value,
+        "note": f"{item.note} {searched} {reason}",
+    }
+
+
+def _number(number: float | None) -> str | None:
+    return None if number is None else f"{number:.15g}"
 
 
 def _cell(value: object) -> str:

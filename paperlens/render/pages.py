@@ -11,21 +11,21 @@ from paperlens.render.addresses import PAGES, comparison_name
 from paperlens.render.citations import Citations
 from paperlens.render.contents import Contents
 from paperlens.render.cross_links import CrossLinks, cross_links
-from paperlens.render.downloads import FILES, Choice
+from paperlens.render.downloads import FILES, experiment_choices, run_file
 from paperlens.render.templating import existing, new_environment, template_errors
 from paperlens.render.wording import unmarked
 from paperlens.schema.findings import Snippet
 
 
 def markdown_pages(
-    contents: Contents, citations: Citations, choices: list[Choice], templates: Sequence[Path]
+    contents: Contents, citations: Citations, templates: Sequence[Path]
 ) -> dict[str, str]:
     """Each page's text, by its name."""
     environment = page_environment(existing(templates))
     values = {
         **vars(contents),
         "citations": citations,
-        "choices": choices,
+        "choices": experiment_choices(contents.guide),
         "links": cross_links(contents.guide, citations),
     }
     with template_errors():
@@ -60,5 +60,6 @@ def page_environment(folders: tuple[Path, ...]) -> Environment:
         "NODE_HEIGHT": graph.NODE_HEIGHT,
         "DOWNLOADS": FILES,
         "comparison_name": comparison_name,
+        "run_file": run_file,
     }
     return environment

@@ -9,6 +9,7 @@ from paperlens.schema.paper import Paper
 from paperlens.text.latex import plain_text
 from paperlens.text.lines import one_line, printable
 
+DECIDED = "your decision"
 OCR_WARNING = "This paper's only text is an OCR layer. Check each number against the page before you use it."
 
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from paperlens.schema.base import Record, parts_of
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
-from paperlens.schema.findings import Card, Findings
+from paperlens.schema.findings import Card, Findings, Run
 from paperlens.schema.runs import Line, Unread
 from paperlens.schema.stages import StageName, Usage
 
@@ -36,6 +36,10 @@ class Guide(Findings):
     @property
     def open_cards(self) -> list[Card]:
         return [card for card in self.cards if card.user_resolution is None]
+
+    def targets_of(self, run: Run) -> list[Claim]:
+        """The score that the run should reach, and how it was measured."""
+        return [*run.targets, *(c for topic in self.targets if run.id in topic.runs for c in topic.claims)]
 
     def label_counts(self) -> dict[str, int]:
         """Claims and grid rows, by label."""

@@ -1,49 +1,66 @@
-// Sorts and filters the hyperparameter grid.
+// Chooses a run on the Hyperparameters page, and sorts and filters its settings.
 (() => {
   const table = document.querySelector("table.settings");
   if (!table) return;
   const form = document.querySelector(".filters");
-  const { experiment, status, text } = form.elements;
+  const { run, experiment, status, text } = form.elements; // a user's own template may choose by experiment
   const rows = [...table.tBodies[0].rows];
   const headings = [...table.tHead.rows[0].cells];
   const showAll = document.getElementById("all-rows");
-  const config = document.getElementById("config");
   const collator = new Intl.Collator("en", { numeric: true, sensitivity: "base" });
+  const squash = (words) => words.toLowerCase().replace(/[\s_-]+/g, "");
 
   // A table row's quote names its neighbours too, so quotes and remarks are not searched.
   const words = new Map(
-    rows.map((row) => {
+    [...document.querySelectorAll(".settings tbody tr")].map((row) => {
       const shown = row.cloneNode(true);
       for (const quote of shown.querySelectorAll(".peek, .remark")) quote.remove();
-      return [row, [row.dataset.key, ...[...shown.cells].map((cell) => cell.textContent)].join(" ").toLowerCase()];
+      const cells = [...shown.cells].map((cell) => cell.textContent);
+      return [row, squash([row.dataset.key, row.dataset.synonyms ?? "", ...cells].join("|"))];
     }),
   );
 
-  function rowsOfExperiment() {
-    if (!experiment?.value) return rows;
-    const covered = experiment.value.split(" ");
-    const own = rows.filter((row) => !row.dataset.experiment || covered.includes(row.dataset.experiment));
-    const found = own.filter((row) => row.dataset.status !== "missing" && row.dataset.role === "main");
-    const given = new Set(found.map((row) => row.dataset.key));
-    return own.filter((row) => row.dataset.status !== "missing" || !given.has(row.dataset.key));
+  const runsOf = (element) => element.dataset.runs?.split(" ");
+
+  function isChosen(element) {
+    const named = element.dataset.experiment;
+    if (named && experiment?.value) return experiment.value.split(" ").includes(named);
+    return runsOf(element)?.includes(run.value) ?? true;
+  }
+
+  function matches(row) {
+    const wanted = text.value.split(/\s+/).map(squash);
+    return (!status.value || row.dataset.status === status.value) && wanted.every((word) => words.get(row).includes(word));
+  }
+
+  function link(address, label) {
+    return [" · ", Object.assign(document.createElement("a"), { href: address, textContent: label })];
+  }
+
+  function tellOfOthers() {
+    const ids = new Set(rows.filter((row) => !isChosen(row) && matches(row)).flatMap(runsOf));
+    const runs = [...run.options].filter((option) => ids.has(option.value));
+    const apart = [...words.keys()].some((row) => !rows.includes(row) && matches(row));
+    const links = [
+      ...runs.slice(0, 3).flatMap((option) => link(`#run-${option.value}`, option.text)),
+      ...(runs.length > 3 ? [` and ${runs.length - 3} more`] : []),
+      ...(apart ? link("#no-run", "values of no run") : []),
+    ];
+    const told = text.value.trim() && links.length ? ["Also matches in: ", ...links.slice(1)] : [];
+    document.getElementById("elsewhere").replaceChildren(...told);
   }
 
   function filter() {
-    const wanted = text.value.toLowerCase().split(/\s+/);
-    const shown = new Set(
-      rowsOfExperiment()
-        .filter((row) => !status.value || row.dataset.status === status.value)
-        .filter((row) => wanted.every((word) => words.get(row).includes(word))),
-    );
-    for (const row of rows) row.hidden = !shown.has(row);
-    showAll.hidden = shown.size === rows.length;
-    const total = `${rows.length} ${rows.length === 1 ? "row" : "rows"}`;
-    document.getElementById("row-count").textContent = showAll.hidden ? total : `${shown.size} of ${total}`;
-    if (experiment) {
-      const file = experiment.selectedOptions[0].dataset.config;
-      config.parentElement.hidden = !file;
-      if (file) config.href = file;
-    }
+    for (const element of document.querySelectorAll("[data-runs]")) element.hidden = !isChosen(element);
+    for (const row of words.keys()) row.hidden = !isChosen(row) || !matches(row);
+    const [shown, total] = [rows.filter((row) => !row.hidden).length, rows.filter(isChosen).length];
+    showAll.hidden = shown === total;
+    document.getElementById("row-count").textContent =
+      `${showAll.hidden ? "" : `${shown} of `}${total} ${total === 1 ? "row" : "rows"}`;
+    if (run) tellOfOthers();
+    const file = experiment?.selectedOptions[0].dataset.config;
+    if (file) document.getElementById("config").href = file;
+    table.dispatchEvent(new Event("filtered"));
   }
 
   function compare(column, a, b) {
@@ -63,6 +80,11 @@
     table.tBodies[0].append(...(order ? [...rows].sort((a, b) => sign * compare(column, a, b)) : rows));
   }
 
+  function clearFilters() {
+    status.value = text.value = "";
+    filter();
+  }
+
   headings.forEach((heading, column) => {
     const button = Object.assign(document.createElement("button"), { textContent: heading.textContent });
     button.addEventListener("click", () => sort(column));
@@ -70,9 +92,14 @@
   });
   form.addEventListener("input", filter);
   form.addEventListener("submit", (event) => event.preventDefault());
-  showAll.addEventListener("click", () => {
-    for (const control of form.elements) control.value = "";
+  showAll.addEventListener("click", clearFilters);
+  run?.addEventListener("change", () => history.replaceState(null, "", `#run-${run.value}`));
+  // A link or a search has led to something that may be hidden.
+  document.addEventListener("reveal", ({ target }) => {
+    const owner = target.closest("[data-runs]");
+    if (owner && !isChosen(owner)) run.value = runsOf(owner)[0];
     filter();
+    if (target.closest("tr")?.hidden) clearFilters();
   });
   addEventListener("pageshow", filter); // the browser may have restored the controls
   filter();

@@ -24,10 +24,14 @@
     } catch {
       return;
     }
-    if (!target?.closest("article details")) return;
-    for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
-    target.scrollIntoView();
+    if (!target?.closest("article :is(details, [data-runs])")) return;
+    target.dispatchEvent(new Event("reveal", { bubbles: true }));
+    (target.matches(".run") ? target.closest("article") : target).scrollIntoView();
   }
+
+  document.addEventListener("reveal", ({ target }) => {
+    for (let fold = target.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  });
 
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("[data-copy]");
