@@ -16,6 +16,9 @@ PAPER_HELP = "A PDF's path, an arXiv reference, an ID from `list`, or a row numb
 PaperArgument = Annotated[str, typer.Argument(metavar="PAPER", help=PAPER_HELP)]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 NoModelOption = Annotated[bool, typer.Option("--no-model", help="Use rules only, even with a key.")]
+NoCheckOption = Annotated[
+    bool, typer.Option("--no-check", help="Skip the second reading, and leave paraphrases yellow.")
+]
 
 
 def workspace() -> Workspace:

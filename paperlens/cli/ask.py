@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from paperlens.cli.arguments import JsonOption, NoModelOption, PaperArgument, chosen_paper
+from paperlens.cli.arguments import JsonOption, NoCheckOption, NoModelOption, PaperArgument, chosen_paper
 from paperlens.cli.terminal import console, say_json
 from paperlens.schema.errors import UsageError
 from paperlens.text.lines import printable
@@ -37,6 +37,7 @@ def ask(
     new: Annotated[bool, typer.Option("--new", help="Start a new conversation, and keep the last.")] = False,
     stage: Annotated[Stage | None, typer.Option(case_sensitive=False, help="Go to this stage.")] = None,
     no_model: NoModelOption = False,
+    no_check: NoCheckOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Ask the tutor about a paper. It remembers the conversation.
@@ -49,7 +50,7 @@ def ask(
     message = (question or "").encode(errors="replace").decode().strip()
     if question is not None and not message and stage is None:
         raise UsageError("the question is empty", "Type one, or leave it out to go on to the next step")
-    request = AskRequest(message, stage.value if stage else None, new, no_model)
+    request = AskRequest(message, stage.value if stage else None, new, no_model, no_check)
     answer = ask_tutor(chosen_paper(paper), request, (lambda block, markdown: None) if as_json else _show)
     if as_json:
         say_json(answer.model_dump(mode="json"))

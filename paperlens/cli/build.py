@@ -16,6 +16,7 @@ class Refreshable(StrEnum):
     COMPREHENSION = "comprehension"
     TEACHING = "teaching"
     CODE = "code"
+    CHECK = "check"
 
 
 def build(
@@ -29,7 +30,7 @@ def build(
     ] = False,
     refresh: Annotated[
         list[Refreshable] | None,
-        typer.Option(metavar="STAGE", help="Do again: pdf, figures, comprehension, teaching or code."),
+        typer.Option(metavar="STAGE", help="Do again: pdf, figures, comprehension, teaching, code or check."),
     ] = None,
     level: Annotated[
         Literal["student", "practitioner"] | None,
@@ -42,6 +43,12 @@ def build(
     public: Annotated[
         bool, typer.Option("--public", help="Leave PDFs, whole pages and conversations out of the site.")
     ] = False,
+    private: Annotated[
+        bool | None,
+        typer.Option(
+            "--private/--no-private", help="Never send these papers, nor put them in a public site."
+        ),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Read papers and write their guides.
@@ -53,7 +60,9 @@ def build(
     from paperlens.commands.build_request import BuildRequest
 
     here = workspace()
-    request = BuildRequest(no_model, require_model, frozenset(map(str, refresh or ())), level, public)
+    request = BuildRequest(
+        no_model, require_model, frozenset(map(str, refresh or ())), level, public, private
+    )
     outcomes = build_papers(here, papers or [], lists or [], request, jobs)
     report_build(here, outcomes, as_json)
     raise typer.Exit(exit_code(outcomes))

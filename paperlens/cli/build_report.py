@@ -44,6 +44,7 @@ def _as_json(workspace: Workspace, outcome: Outcome) -> dict[str, object]:
         "labels": entry and entry.labels,
         "open_cards": entry and entry.open_cards,
         "requests": outcome.requests,
+        "second_reading": (entry and entry.second_reading) or None,
         "page": entry and str(guide_page(workspace.folder(entry.id))),
         "error": outcome.failure and outcome.failure.message,
     }
@@ -53,6 +54,8 @@ def _say_paper(workspace: Workspace, entry: Entry, requests: int) -> None:
     say(f"{entry.title} ({entry.id})", "bold")
     say(f"  Read by         {entry.reader}")
     say("  Claims          " + ", ".join(f"{count} {label}" for label, count in entry.labels.items()))
+    if entry.second_reading:
+        say(f"  Second reading  {entry.second_reading}")
     say(f"  Open cards      {entry.open_cards}")
     say(f"  Model requests  {requests}")
     say(f"Open {guide_page(workspace.folder(entry.id))}")
@@ -62,6 +65,8 @@ def _say_batch(workspace: Workspace, outcomes: list[Outcome]) -> None:
     say_table(
         ("ID", "Result", "Read by", "Stated", "Inferred", "Red", "Cards", "Requests"), map(_row, outcomes)
     )
+    for entry in (outcome.entry for outcome in outcomes if outcome.entry and outcome.entry.second_reading):
+        say(f"{entry.id}: {entry.second_reading}.")
     failed = sum(outcome.failure is not None for outcome in outcomes)
     say(f"{len(outcomes) - failed} of {len(outcomes)} built.")
     if any(outcome.entry for outcome in outcomes):

@@ -20,9 +20,7 @@ def export(
     run: Annotated[
         str | None, typer.Option(metavar="ID", help="One run: its ID from `runs`, its name, or `main`.")
     ] = None,
-    experiment: Annotated[
-        str | None, typer.Option(metavar="NAME", help="As --run, for a config.")
-    ] = None,
+    experiment: Annotated[str | None, typer.Option(metavar="NAME", help="As --run, for a config.")] = None,
     everything: Annotated[
         bool, typer.Option("--all", help="The cards of the whole library, by type, in place of a PAPER.")
     ] = False,

@@ -9,6 +9,7 @@ import typer
 from paperlens.cli.arguments import (
     PAPER_HELP,
     JsonOption,
+    NoCheckOption,
     NoModelOption,
     PaperArgument,
     chosen_paper,
@@ -17,7 +18,7 @@ from paperlens.cli.arguments import (
 from paperlens.cli.terminal import is_interactive, say, say_json, tell
 
 if TYPE_CHECKING:
-    from paperlens.commands.note_result import NoteResult
+    from paperlens.commands.note_result import ModelUse, NoteResult
 
 Style = Literal["implementer", "overview"]
 _IMPROVE = 'paperlens improve "FEEDBACK"'
@@ -30,19 +31,21 @@ def summarize(
         bool, typer.Option("--refresh", help="Replace a summary that the model wrote or you improved.")
     ] = False,
     no_model: NoModelOption = False,
+    no_check: NoCheckOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Write and save a summary, fetching the paper if need be."""
     from paperlens.commands.summaries import fetch_paper, summarize_paper
 
     folder = fetch_paper(workspace(), paper)
-    _report(summarize_paper(folder, style, no_model=no_model, refresh=refresh), as_json)
+    _report(summarize_paper(folder, style, _use(no_model, no_check), refresh=refresh), as_json)
 
 
 def summary(
     paper: PaperArgument,
     style: Annotated[Style | None, typer.Option(help="Which one, if both are saved.")] = None,
     no_model: NoModelOption = False,
+    no_check: NoCheckOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Show a saved summary, and make it the draft."""
@@ -55,13 +58,14 @@ def summary(
     error = no_summary(folder, style)
     if as_json or not is_interactive() or not typer.confirm(f"{error.cause}. Write one?", True, err=True):
         raise error
-    _report(summarize_paper(folder, style or "implementer", no_model=no_model, refresh=False), as_json)
+    _report(summarize_paper(folder, style or "implementer", _use(no_model, no_check), refresh=False), as_json)
 
 
 def search(
     query: Annotated[list[str], typer.Argument(metavar="QUERY", help="A question or a few words.")],
     limit: Annotated[int, typer.Option(min=1, max=100, metavar="N", help="How many passages to show.")] = 8,
     no_model: NoModelOption = False,
+    no_check: NoCheckOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Search the library's papers and saved notes by meaning."""
@@ -69,13 +73,14 @@ def search(
     from paperlens.commands.searching import search_library
 
     text = typed_text(query, "query")
-    _report_found(search_library(workspace(), text, limit, no_model=no_model), "search", text, as_json)
+    _report_found(search_library(workspace(), text, limit, _use(no_model, no_check)), "search", text, as_json)
 
 
 def research(
     question: Annotated[list[str], typer.Argument(metavar="QUESTION", help="What to find out.")],
     papers: Annotated[int, typer.Option(min=1, max=20, metavar="N", help="The most papers to draw on.")] = 5,
     no_model: NoModelOption = False,
+    no_check: NoCheckOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Answer a question from several papers, with citations."""
@@ -83,7 +88,9 @@ def research(
     from paperlens.commands.searching import research_question
 
     text = typed_text(question, "question")
-    _report_found(research_question(workspace(), text, papers, no_model=no_model), "research", text, as_json)
+    _report_found(
+        research_question(workspace(), text, papers, _use(no_model, no_check)), "research", text, as_json
+    )
 
 
 def improve(
@@ -91,6 +98,7 @@ def improve(
     no_model: Annotated[
         bool, typer.Option("--no-model", help="Refuse, as only the model can do it.")
     ] = False,
+    no_check: NoCheckOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Have the model refine the draft.
@@ -100,7 +108,7 @@ def improve(
     from paperlens.commands.drafting import improve_draft
     from paperlens.commands.note_result import typed_text
 
-    _report(improve_draft(workspace(), typed_text(feedback, "feedback"), no_model=no_model), as_json)
+    _report(improve_draft(workspace(), typed_text(feedback, "feedback"), _use(no_model, no_check)), as_json)
 
 
 def save(
@@ -134,6 +142,7 @@ def compare(
     second: Annotated[str, typer.Argument(metavar="PAPER", help="The later paper.")],
     refresh: Annotated[bool, typer.Option("--refresh", help="Ask the model for a new explanation.")] = False,
     no_model: NoModelOption = False,
+    no_check: NoCheckOption = False,
     as_json: JsonOption = False,
 ) -> None:
     """Show what changed between two papers.
@@ -145,7 +154,13 @@ def compare(
     from paperlens.commands.naming import choose_papers
 
     old, new = choose_papers(workspace(), [first, second])
-    report_note(compare_papers(old, new, no_model=no_model, refresh=refresh), as_json)
+    report_note(compare_papers(old, new, _use(no_model, no_check), refresh=refresh), as_json)
+
+
+def _use(no_model: bool, no_check: bool) -> ModelUse:
+    from paperlens.commands.note_result import ModelUse
+
+    return ModelUse(no_model, no_check)
 
 
 def _report(result: NoteResult, as_json: bool) -> None:

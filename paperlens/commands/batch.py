@@ -7,7 +7,7 @@ from pathlib import Path
 
 from paperlens.commands.build_list import Wanted, papers_to_build
 from paperlens.commands.build_request import BuildRequest, Outcome
-from paperlens.commands.model_stages import stages_to_run
+from paperlens.commands.model_stages import needs_model
 from paperlens.commands.naming import find_stored, note_choice
 from paperlens.commands.workers import build_each
 from paperlens.guide.current import guide_is_current
@@ -16,7 +16,7 @@ from paperlens.library.refreshes import forget_refreshes
 from paperlens.library.workspace import Workspace
 from paperlens.render.site import check_site, publish_library
 from paperlens.schema.errors import InputError, PaperLensError, ServiceError, UsageError
-from paperlens.schema.stages import STAGES
+from paperlens.schema.stages import CHECK, STAGES
 
 _MOST_DEFAULT_JOBS = 4
 
@@ -25,6 +25,8 @@ def build_papers(
     workspace: Workspace, typed: list[str], lists: list[Path], request: BuildRequest, jobs: int | None = None
 ) -> list[Outcome]:
     _check_request(workspace, request)
+    if request.private is not None and not typed and not lists:
+        raise UsageError("--private and --no-private need a PAPER", "Name the papers that it is for")
     check_site(workspace)
     items = papers_to_build(workspace, typed, lists)
     wanted = _distinct(workspace, [item for item in items if isinstance(item, Wanted)])
@@ -47,7 +49,7 @@ def exit_code(outcomes: list[Outcome]) -> int:
 
 
 def _check_request(workspace: Workspace, request: BuildRequest) -> None:
-    refreshes_a_stage = bool(request.refresh.intersection(STAGES))
+    refreshes_a_stage = bool(request.refresh.intersection([*STAGES, CHECK]))
     if request.no_model and (request.require_model or refreshes_a_stage):
         other = "--require-model" if request.require_model else "--refresh of a model stage"
         raise UsageError(f"--no-model and {other} contradict each other", "Leave out one of them")
@@ -90,7 +92,7 @@ def _build_all(
 
 def _is_settled(folder: PaperFolder, request: BuildRequest) -> bool:
     with suppress(PaperLensError, OSError):
-        asks_model = folder.workspace.config.api_key is not None and stages_to_run(folder, request)
+        asks_model = folder.workspace.config.api_key is not None and needs_model(folder, request)
         return not asks_model and not request.refresh and guide_is_current(folder)
     return False
 

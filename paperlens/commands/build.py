@@ -1,21 +1,26 @@
 """One paper's way from a reference to a published guide."""
 
+from dataclasses import replace
+
+from paperlens.commands.build_list import Wanted
 from paperlens.commands.build_request import BuildRequest, Failure, Outcome
 from paperlens.commands.ingest import ingest
 from paperlens.commands.model_stages import read_with_model
-from paperlens.commands.naming import Named
 from paperlens.guide.current import update_guide
+from paperlens.library.folder import PaperFolder
+from paperlens.library.privacy import change_privacy, read_privacy
 from paperlens.library.workspace import Workspace
 from paperlens.render.site import publish_guide
 from paperlens.schema.errors import PaperLensError, as_user_error
 from paperlens.schema.library import BuildOptions
 
 
-def build_paper(workspace: Workspace, name: str, named: Named, request: BuildRequest) -> Outcome:
+def build_paper(workspace: Workspace, paper: Wanted, request: BuildRequest) -> Outcome:
     """Never raises for a bad paper, so that a batch goes on."""
-    requests = 0
+    name, requests, request = paper.name, 0, replace(request, named=paper.asked_for)
     try:
-        folder = ingest(workspace, named, again="pdf" in request.refresh)
+        folder = ingest(workspace, paper.named, again="pdf" in request.refresh)
+        _record_privacy(folder, request)
         by_model = read_with_model(folder, request)
         requests = by_model.requests
         with folder.lock(), workspace.reporter.task(f"Writing the guide to {folder.id}"):
@@ -27,3 +32,9 @@ def build_paper(workspace: Workspace, name: str, named: Named, request: BuildReq
             raise
         return Outcome(name, requests=requests, failure=Failure.of(as_user_error(error)))
     return Outcome(name, entry, requests, by_model.failure)
+
+
+def _record_privacy(folder: PaperFolder, request: BuildRequest) -> None:
+    before = read_privacy(folder)
+    private = before.private if request.private is None else request.private
+    change_privacy(folder, private=private, kept_local=before.kept_local or request.no_model)

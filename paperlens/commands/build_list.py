@@ -14,6 +14,7 @@ from paperlens.sources.reading_list import ListedLine, read_reading_list
 class Wanted:
     name: str
     named: Named
+    asked_for: bool = True  # false for a paper that is merely in the library
 
 
 def papers_to_build(workspace: Workspace, typed: list[str], lists: list[Path]) -> list[Wanted | Outcome]:
@@ -24,7 +25,7 @@ def papers_to_build(workspace: Workspace, typed: list[str], lists: list[Path]) -
     items = [_typed(workspace, name) for name in typed]
     items += [_listed(workspace, path, line) for path in lists for line in read_reading_list(path)]
     if everything:
-        items += [Wanted(folder.id, folder) for folder in workspace.folders()]
+        items += [Wanted(folder.id, folder, asked_for=False) for folder in workspace.folders()]
     if everything and not items:
         workspace.reporter.notice("No paper was named and the library is empty, so this builds the sample.")
         items = [Wanted("sample", SAMPLE)]

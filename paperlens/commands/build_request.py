@@ -14,6 +14,8 @@ class BuildRequest:
     refresh: frozenset[str] = frozenset()
     level: Level | None = None  # None: as stored, else the default
     public: bool = False
+    private: bool | None = None  # None: as it was
+    named: bool = True  # whether the command or the reading list names this paper
     model_unavailable: str | None = None  # why, once an earlier paper of the batch has found out
 
 

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from paperlens.commands.ingest import parse_file
-from paperlens.knowledge.load import load_knowledge
+from paperlens.guide.current import shown_guide
+from paperlens.guide.maker import GuideMaker
 from paperlens.library.folder import PaperFolder
 from paperlens.provenance.recheck import recheck
 from paperlens.schema.errors import InputError
@@ -18,9 +19,9 @@ class Checked:
 def check_paper(folder: PaperFolder) -> Checked:
     try:
         folder.require_intact_pdf()
-        guide = folder.guide()
+        guide = shown_guide(folder)
         paper = parse_file(folder.workspace, folder.pdf, folder.id)
     except InputError as error:
         return Checked({}, [str(error)])
-    failures = recheck(guide, paper, load_knowledge(folder.workspace.knowledge_folder))
+    failures = recheck(guide, GuideMaker(folder, folder.with_metadata(paper)).as_built())
     return Checked(guide.label_counts(), [str(failure) for failure in failures])

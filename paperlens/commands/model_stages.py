@@ -6,12 +6,14 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
 from paperlens.commands.build_request import BuildRequest, Failure
+from paperlens.commands.second_reading import awaits_second_reading, check_stages
 from paperlens.gemini.errors import OverTokenQuotaError
 from paperlens.library.folder import PaperFolder
+from paperlens.library.privacy import may_send, warn_before_sending, why_not_sent
 from paperlens.library.refreshes import finished_refreshes, record_refresh
-from paperlens.schema.errors import InputError, ServiceError
+from paperlens.schema.errors import InputError, PaperLensError, ServiceError
 from paperlens.schema.library import BuildOptions
-from paperlens.schema.stages import DEFAULT_LEVEL, STAGES, Level, Stage, StageName
+from paperlens.schema.stages import CHECK, DEFAULT_LEVEL, STAGES, Level, Stage, StageName
 
 if TYPE_CHECKING:
     from paperlens.gemini.client import Gemini
@@ -33,6 +35,15 @@ def stages_to_run(folder: PaperFolder, request: BuildRequest) -> list[StageName]
     return [name for name in STAGES if name not in stored or name in refresh]
 
 
+def needs_model(folder: PaperFolder, request: BuildRequest) -> bool:
+    return bool(stages_to_run(folder, request)) or _needs_check(folder, request)
+
+
+def _needs_check(folder: PaperFolder, request: BuildRequest) -> bool:
+    asked = CHECK in request.refresh - finished_refreshes(folder)
+    return not request.no_model and (asked or awaits_second_reading(folder))
+
+
 def read_with_model(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
     if request.no_model:
         return ModelOutcome()
@@ -43,17 +54,24 @@ def read_with_model(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
         )
     # A second build of this paper waits here, and then finds the stages paid for.
     with folder.workspace.turn(f"stages-{folder.path.name}", f"is asking the model about {folder.id}"):
-        if not stages_to_run(folder, request):
+        if not needs_model(folder, request):
             return ModelOutcome()
-        if folder.workspace.config.api_key is None:
+        named = request.named or request.require_model
+        if request.require_model and (reason := why_not_sent(folder, named=named)):
+            raise InputError(reason.rstrip("."), "Or leave out --require-model")
+        if folder.workspace.config.api_key is None or not may_send(folder, named=named):
             return _without_key(folder, request)
-        if request.model_unavailable:
-            return _stopped(folder, 0, Failure(request.model_unavailable, ServiceError.exit_code, True))
-        return _ask_model(folder, request)
+        outcome = _ask_model(folder, request) if stages_to_run(folder, request) else ModelOutcome()
+        if outcome.failure or outcome.banners or not _needs_check(folder, request):
+            return outcome
+        requests = check_stages(folder, again=CHECK in request.refresh)
+        if CHECK in request.refresh:
+            record_refresh(folder, CHECK)
+        return ModelOutcome(outcome.requests + requests)
 
 
 def _without_key(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
-    if request.require_model:
+    if request.require_model and stages_to_run(folder, request):
         raise InputError(f"{folder.id} needs the model, and there is no key", "Set GEMINI_API_KEY")
     return ModelOutcome(banners=_unfinished_banners(folder) if folder.stages() else [])
 
@@ -62,8 +80,10 @@ def _ask_model(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
     from paperlens.gemini.client import Gemini
     from paperlens.guide.maker import GuideMaker
 
+    if request.model_unavailable:
+        return _stopped(folder, 0, Failure(request.model_unavailable, ServiceError.exit_code, True))
     folder.decisions()  # a bad decisions file must stop us before any quota is spent
-    client = Gemini(folder.workspace, folder.workspace.reporter)
+    client = Gemini(folder.workspace, folder.workspace.reporter, journal=folder.replies("stage"))
     maker = GuideMaker(folder)
     warn_before_sending(folder)
     try:
@@ -72,24 +92,15 @@ def _ask_model(folder: PaperFolder, request: BuildRequest) -> ModelOutcome:
                 _store(folder, _run_stage(folder, maker, name, _level(folder, request), client))
             if name in request.refresh:
                 record_refresh(folder, name)
+            folder.replies("stage").forget()
     except OverTokenQuotaError as error:
         if request.require_model:
             return _stopped(folder, client.usage.requests, Failure.of(error))
         folder.workspace.reporter.notice(f"{folder.id}: {error}")
         return ModelOutcome(client.usage.requests, _unfinished_banners(folder, str(error)))
-    except ServiceError as error:
+    except PaperLensError as error:  # a failed save, too, has cost its requests
         return _stopped(folder, client.usage.requests, Failure.of(error))
     return ModelOutcome(client.usage.requests)
-
-
-def warn_before_sending(folder: PaperFolder) -> None:
-    """Once for each paper that arXiv did not give us, as it may be unpublished."""
-    if not folder.origin().fetched_from_arxiv and not folder.derived.read_bytes("sent"):
-        folder.workspace.reporter.notice(
-            f"Sending {folder.id} to Gemini. On the free tier Google may use it to improve its products; "
-            "a command with --no-model sends nothing."
-        )
-        folder.derived.write_bytes("sent", b"yes")
 
 
 def _run_stage(
@@ -99,8 +110,8 @@ def _run_stage(
 
     decisions, stored = folder.decisions(), folder.stages()
     earlier = [stage for stage in stored if STAGES.index(stage.name) < STAGES.index(name)]
-    so_far = maker.guide(earlier)
-    as_shown = so_far if stored == earlier else maker.guide(stored)
+    so_far = maker.assemble(earlier).guide
+    as_shown = so_far if stored == earlier else maker.assemble(stored).guide
     card_ids = [card.ambiguity_id for card in as_shown.cards] + [
         made.card for made in decisions if made.by == "resolve"
     ]
@@ -112,7 +123,9 @@ def _run_stage(
         decisions=decisions,
         guide=so_far,
         card_ids=list(dict.fromkeys(card_ids)),
-        review=lambda candidate: maker.guide([*earlier, candidate]),
+        runs_in_use={run.id: run.name for run in as_shown.runs if as_shown is not so_far}
+        | {made.run: made.experiment or "" for made in decisions if made.run},
+        review=lambda candidate: maker.assemble([*earlier, candidate]).guide,
     )
     return run_stage(name, inputs, client)
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from paperlens.commands.model_stages import warn_before_sending
 from paperlens.library.folder import PaperFolder
+from paperlens.library.privacy import may_send, warn_before_sending
 from paperlens.library.workspace import Workspace
 from paperlens.schema.errors import InputError, ServiceError, UsageError
 from paperlens.schema.notes import Note
@@ -26,22 +27,33 @@ class NoteResult:
     failure: ServiceError | None = None  # the model failed, and `note` is what was found without it
 
 
-def uses_model(workspace: Workspace, no_model: bool) -> bool:
-    return not no_model and workspace.config.api_key is not None
+@dataclass(frozen=True)
+class ModelUse:
+    """What the command line says of the model."""
+
+    no_model: bool = False
+    no_check: bool = False
+
+    def sendable(self, folders: Sequence[PaperFolder], *, named: bool) -> list[PaperFolder]:
+        """The papers that may go to the model. The user is told of each that may not."""
+        if self.no_model or folders[0].workspace.config.api_key is None:
+            return []
+        return [folder for folder in folders if may_send(folder, named=named)]
+
+    @contextmanager
+    def writer(self, folders: Sequence[PaperFolder], job: str) -> Iterator[Writer]:
+        """The way to the model, for these papers' text. Store the result inside the block."""
+        from paperlens.notes.writer import Writer
+
+        for folder in folders:
+            warn_before_sending(folder)
+        yield Writer(folders[0].workspace, folders[0].replies(job), check=not self.no_check)
+        folders[0].replies(job).forget()
 
 
 def require_key(workspace: Workspace, cause: str) -> None:
     if workspace.config.api_key is None:
         raise InputError(f"{cause}, and there is no key", "Set GEMINI_API_KEY")
-
-
-def writer_for(folders: Iterable[PaperFolder]) -> Writer:
-    """The way to the model, for a request that will hold text of these papers."""
-    from paperlens.notes.writer import Writer
-
-    for folder in folders:
-        warn_before_sending(folder)
-    return Writer(folder.workspace)
 
 
 def typed_text(words: list[str], name: str) -> str:

@@ -59,7 +59,7 @@ class OwnValues:
     def _addressed(self, key: str, value: str | None, why: str, wanted: str | None) -> Decision:
         key = typed_key(key, self._lines, self._vocabulary)
         run = choose_run(self.guide, wanted) if wanted is not None else None
-        return own_value(key, value, why, run and run.id, run and run.name)
+        return own_value(key, value, why, *((run.id, run.name) if run else ()))
 
     def _stored(self, decision: Decision) -> Decision | None:
         return next((made for made in self._folder.decisions() if made.card == decision.card), None)

@@ -4,14 +4,16 @@ from dataclasses import replace
 from typing import get_args
 
 from paperlens.commands.naming import note_choice, read_name
-from paperlens.commands.note_result import NoteResult, require_key, uses_model, writer_for
+from paperlens.commands.note_result import ModelUse, NoteResult, require_key
 from paperlens.gemini.errors import OverTokenQuotaError
 from paperlens.guide.current import current_guide
+from paperlens.guide.gates import gated
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
+from paperlens.library.privacy import change_privacy
 from paperlens.library.workspace import Workspace
 from paperlens.notes.drafts import drafted_style, open_draft, saved_draft, saved_note
-from paperlens.notes.making import gated, shown_claims, summary_id
+from paperlens.notes.making import shown_claims, summary_id
 from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Draft, Note, SummaryStyle
@@ -29,14 +31,14 @@ def fetch_paper(workspace: Workspace, typed: str) -> PaperFolder:
     return folder
 
 
-def summarize_paper(folder: PaperFolder, style: SummaryStyle, *, no_model: bool, refresh: bool) -> NoteResult:
+def summarize_paper(folder: PaperFolder, style: SummaryStyle, use: ModelUse, *, refresh: bool) -> NoteResult:
     """A summary that cost a request is kept until `refresh`. One by rules is simply made again."""
     from paperlens.commands.drafting import publish_notes
 
     # A second run for this paper waits here, and then finds the summary paid for.
     with folder.workspace.turn(f"summary-{folder.path.name}", f"is summarising {folder.id}"):
         try:
-            result = _summarize(folder, style, no_model, refresh)
+            result = _summarize(folder, style, use, refresh)
         except ServiceError:
             publish_notes([folder])  # a new paper still gets its guide
             raise
@@ -62,27 +64,43 @@ def open_summary(folder: PaperFolder, saved: Note) -> NoteResult:
     return NoteResult(note, saved=True)
 
 
-def _summarize(folder: PaperFolder, style: SummaryStyle, no_model: bool, refresh: bool) -> NoteResult:
-    workspace, saved = folder.workspace, find_summary(folder, style)
+def _summarize(folder: PaperFolder, style: SummaryStyle, use: ModelUse, refresh: bool) -> NoteResult:
+    saved = find_summary(folder, style)
     paid = saved if saved and saved.reader != RULES else None
+    if use.no_model and folder.entry() is None:  # this command is the paper's first build
+        change_privacy(folder, kept_local=True)
     if paid and not refresh:
-        return _beside_paid(folder, paid, style, no_model)
-    if paid and not no_model:
-        require_key(workspace, "--refresh asks the model again")
-    note, requests = _extracted(folder, style), 0
-    if uses_model(workspace, no_model):
+        return _beside_paid(folder, paid, style, use.no_model)
+    if paid and not use.no_model:
+        require_key(folder.workspace, "--refresh asks the model again")
+    note = _extracted(folder, style)
+    if use.sendable([folder], named=True):
+        return _by_model(folder, note, paid, use)
+    return open_summary(folder, paid) if paid and not use.no_model else _saved(folder, note, 0)
+
+
+def _by_model(folder: PaperFolder, extracted: Note, paid: Note | None, use: ModelUse) -> NoteResult:
+    from paperlens.notes.writing import write_summary
+
+    notice = folder.workspace.reporter.notice
+    with use.writer([folder], "summary") as writer:
         try:
-            note, requests = _written(folder, note)
+            note = write_summary(writer, extracted, folder.paper())
         except OverTokenQuotaError as error:
             if paid:
                 raise
-            workspace.reporter.notice(f"{folder.id}: {error}")
+            notice(f"{folder.id}: {error}")
+            note = extracted
         if paid and all(claim.verbatim for claim in shown_claims(note)):
-            workspace.reporter.notice("Nothing new passed the check, so the saved summary stays.")
-            return replace(open_summary(folder, paid), requests=requests)
+            notice("Nothing new passed the check, so the saved summary stays.")
+            return replace(open_summary(folder, paid), requests=writer.requests)
+        return _saved(folder, note, writer.requests)
+
+
+def _saved(folder: PaperFolder, note: Note, requests: int) -> NoteResult:
     with folder.lock():
         folder.save_note(note)
-    open_draft(workspace, saved_draft(note))
+    open_draft(folder.workspace, saved_draft(note))
     return NoteResult(note, saved=True, requests=requests)
 
 
@@ -104,10 +122,3 @@ def _extracted(folder: PaperFolder, style: SummaryStyle) -> Note:
     paper = folder.paper()
     candidates = Candidates(paper, current_guide(folder), load_knowledge(folder.workspace.knowledge_folder))
     return gated(folder.workspace, extract_summary(candidates, style), [paper])
-
-
-def _written(folder: PaperFolder, extracted: Note) -> tuple[Note, int]:
-    from paperlens.notes.writing import write_summary
-
-    writer = writer_for([folder])
-    return write_summary(writer, extracted, folder.paper()), writer.client.usage.requests

@@ -28,7 +28,7 @@ def build_each(
         yield from _in_parallel(workspace, papers, request, min(jobs, len(papers)))
         return
     for paper in papers:
-        outcome = build_paper(workspace, paper.name, paper.named, request)
+        outcome = build_paper(workspace, paper, request)
         request = _after(outcome, request)
         yield paper, outcome
 
@@ -46,7 +46,10 @@ def _in_parallel(
             while waiting and idle:
                 paper, worker = waiting.pop(), idle.pop()
                 named = quiet.folder(paper.named.id) if isinstance(paper.named, PaperFolder) else paper.named
-                running[worker.submit(build_paper, quiet, paper.name, named, request)] = paper, worker
+                running[worker.submit(build_paper, quiet, replace(paper, named=named), request)] = (
+                    paper,
+                    worker,
+                )
             for future in wait(running, return_when=FIRST_COMPLETED).done:
                 paper, worker = running.pop(future)
                 try:

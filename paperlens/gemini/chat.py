@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import Any, Self
 
+from langchain.messages import AIMessage, ToolMessage
+from langchain_core.language_models.chat_models import generate_from_stream
 from langchain_core.messages import BaseMessage
 from langchain_core.outputs import ChatGenerationChunk, ChatResult
 from langchain_google_genai import ChatGoogleGenerativeAI
@@ -32,7 +34,7 @@ class MeteredChat(ChatGoogleGenerativeAI):
             logging.getLogger(library).setLevel(logging.ERROR)
         try:
             chat = cls(
-                model=config.model,
+                model=meter.model,
                 api_key=config.api_key,
                 base_url=config.gemini_base_url,
                 temperature=None,
@@ -48,13 +50,24 @@ class MeteredChat(ChatGoogleGenerativeAI):
         chat._meter = meter
         return chat
 
+    def _prepare_request(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> dict[str, Any]:
+        """The library has no option for these: it always sends a count, and drops the IDs of tool calls."""
+        request = super()._prepare_request(messages, *args, **kwargs)
+        request["config"].candidate_count = None
+        request["config"].store = False
+        parts = [part for content in request["contents"] for part in content.parts or []]
+        calls = (call["id"] for m in messages if isinstance(m, AIMessage) for call in m.tool_calls)
+        results = (message.tool_call_id for message in messages if isinstance(message, ToolMessage))
+        for part in parts:
+            if part.function_call:
+                part.function_call.id = next(calls, None)
+            elif part.function_response:
+                part.function_response.id = next(results, None)
+        return request
+
     def _generate(self, messages: list[BaseMessage], *args: Any, **kwargs: Any) -> ChatResult:
-        generate = super()._generate
-        result = self._meter.send(lambda: generate(messages, *args, **kwargs), request_tokens(messages))
-        reply = result.generations[0] if result.generations else None
-        self._meter.count(reply)
-        require_whole(reply)
-        return result
+        """Always by a stream, because proxies and CI runners drop a connection that stays silent."""
+        return generate_from_stream(self._stream(messages, *args, **kwargs))
 
     def _stream(
         self, messages: list[BaseMessage], *args: Any, **kwargs: Any

@@ -1,24 +1,27 @@
 """The one way to Gemini. Importing this module imports LangChain."""
 
 import base64
+import json
 import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from langchain_core.language_models import BaseChatModel
-from langchain_core.messages import BaseMessage, HumanMessage
+from langchain.chat_models import BaseChatModel
+from langchain.messages import HumanMessage
 from langchain_core.prompts import ChatPromptTemplate, MessagesPlaceholder
 
 from paperlens.gemini.chat import MeteredChat
-from paperlens.gemini.errors import CutOffError, EmptyReplyError
+from paperlens.gemini.errors import BadRequestError, CutOffError, EmptyReplyError
 from paperlens.gemini.meter import Meter, Sleep
 from paperlens.gemini.parser import Reply, ReplyParser, Shape, join_replies, response_schema
 from paperlens.gemini.prompts import Prompt, load_prompt
+from paperlens.library.fingerprints import digest
+from paperlens.library.journal import Journal, Received
 from paperlens.library.workspace import Workspace
+from paperlens.schema.checks import Usage
 from paperlens.schema.progress import Reporter
-from paperlens.schema.stages import Usage
 
 # Prompts go in as variables, because a literal brace in a template would be read as a placeholder.
 TEMPLATE = ChatPromptTemplate.from_messages([("system", "{system}"), MessagesPlaceholder("request")])
@@ -32,10 +35,19 @@ class Picture:
 
 
 class Gemini:
-    def __init__(self, workspace: Workspace, reporter: Reporter, *, sleep: Sleep = time.sleep) -> None:
+    def __init__(
+        self,
+        workspace: Workspace,
+        reporter: Reporter,
+        *,
+        model: str | None = None,
+        journal: Journal | None = None,
+        sleep: Sleep = time.sleep,
+    ) -> None:
         self.workspace = workspace
         self.reporter = reporter
-        self._meter = Meter(workspace, reporter, sleep)
+        self.journal = journal
+        self._meter = Meter(workspace, reporter, model or workspace.config.model, sleep)
 
     @property
     def usage(self) -> Usage:
@@ -59,9 +71,6 @@ class Gemini:
         """Raises `OverTokenQuotaError` if a request of this size could never be sent."""
         self._meter.require_room(tokens)
 
-    def stream(self, messages: Sequence[BaseMessage]) -> Iterator[str]:
-        return (chunk.text for chunk in self.chat.stream(list(messages)) if chunk.text)
-
     def structured(
         self,
         prompt: str,
@@ -81,6 +90,21 @@ class Gemini:
         instructions = self.prompt(system).render(variables)
         blocks = [self._block(prompt, variables), *_picture_blocks(pictures)]
         blocks += [self._block(follow_up, variables)] if follow_up else []
+        try:
+            return self._whole_reply(instructions, blocks, shape, essential, max_requests)
+        except (EmptyReplyError, CutOffError):
+            if self.journal:  # or the same useless replies would be recalled for ever
+                self.journal.forget()
+            raise
+
+    def _whole_reply(
+        self,
+        instructions: str,
+        blocks: list[Block],
+        shape: type[Shape],
+        essential: str | None,
+        max_requests: int,
+    ) -> Reply[Shape]:
         kept: Reply[Shape] | None = None
         retry: list[Block] = []
         for left in reversed(range(max_requests)):
@@ -113,16 +137,37 @@ class Gemini:
         return join_replies(kept, self._ask(system, [*blocks, rest], shape))
 
     def _ask(self, system: str, blocks: list[Block], shape: type[Shape]) -> Reply[Shape]:
-        model = self.chat.bind(
-            response_mime_type="application/json", response_json_schema=response_schema(shape)
-        )
-        parser = ReplyParser(shape=shape)
-        chain = TEMPLATE | model | parser
+        schema = response_schema(shape)
+        request = digest(self._meter.model, system, json.dumps([blocks, schema]))
+        received = self.journal.recall(request) if self.journal else None
+        if received is None:
+            received = self._receive(system, blocks, schema)
+            if self.journal:
+                self.journal.keep(request, received)
+        self._meter.model_name = received.model
+        reply: Reply[Shape] = ReplyParser(shape=shape).parse(received.text)
+        return replace(reply, whole=reply.whole and received.whole)
+
+    def _receive(self, system: str, blocks: list[Block], schema: dict[str, Any] | None) -> Received:
+        options = {"response_json_schema": schema} if schema else {}
+        chain = TEMPLATE | self.chat.bind(response_mime_type="application/json", **options)
         try:
-            reply: Reply[Shape] = chain.invoke({"system": system, "request": [HumanMessage([*blocks])]})
+            text, whole = (
+                str(chain.invoke({"system": system, "request": [HumanMessage([*blocks])]}).text),
+                True,
+            )
         except CutOffError as error:
-            reply = replace(parser.parse(error.text), whole=False)
-        return reply
+            text, whole = error.text, False
+        except BadRequestError:
+            if schema is None:
+                raise
+            self.reporter.notice(
+                "Gemini refused the request; asking once more, with the schema in the prompt."
+            )
+            return self._receive(
+                system, [*blocks, self._block("schema", {"schema": json.dumps(schema)})], None
+            )
+        return Received(model=self.model_name, text=text, whole=whole)
 
 
 def _text(text: str) -> Block:

@@ -4,6 +4,7 @@ from paperlens.gemini import notes
 from paperlens.gemini.items import known_elements, to_cards, to_topics
 from paperlens.gemini.replies import ComponentItem, ComprehensionReply, GapItem, PrerequisiteItem, SettingItem
 from paperlens.gemini.run import StageRun
+from paperlens.gemini.runs import scoping, to_runs
 from paperlens.gemini.statements import evidence, item_id, prose, to_claims
 from paperlens.gemini.tables import setting_key
 from paperlens.knowledge.background import Background
@@ -14,6 +15,7 @@ from paperlens.schema.findings import (
     Objection,
     Orientation,
     Prerequisite,
+    Run,
     Setting,
 )
 from paperlens.schema.paper import Paper
@@ -30,13 +32,16 @@ def comprehend(run: StageRun) -> Findings:
             "grid": notes.grid(guide),
             "landmarks": notes.landmarks(guide),
             "card_ids": notes.card_ids(guide, inputs.card_ids, inputs.decisions),
+            "run_ids": notes.run_ids(inputs.runs_in_use),
             "keys": notes.setting_keys(inputs.knowledge),
             "concepts": ", ".join(inputs.knowledge.background.concepts),
             "component_names": run.client.prompt("component-names").text,
         },
         essential="method",
     )
-    settings = [_setting(paper, item) for item in reply.settings if item.value]
+    runs = to_runs(paper, reply.runs)
+    settings = [_setting(paper, item, runs) for item in reply.settings if item.value]
+    gaps = [_gap(item, runs) for item in reply.gaps]
     return Findings(
         orientation=Orientation(
             task=to_claims(paper, reply.task),
@@ -45,7 +50,8 @@ def comprehend(run: StageRun) -> Findings:
             novelty=to_claims(paper, reply.novelty),
         ),
         components=[_component(paper, item) for item in reply.components if item_id(item.id)],
-        settings=[row for row in (*settings, *map(_gap, reply.gaps)) if row.key],
+        runs=runs,
+        settings=[row for row in (*settings, *gaps) if row.key],
         objections=[
             Objection(
                 key=setting_key(item.key),
@@ -75,11 +81,12 @@ def _component(paper: Paper, item: ComponentItem) -> Component:
     )
 
 
-def _setting(paper: Paper, item: SettingItem) -> Setting:
+def _setting(paper: Paper, item: SettingItem, runs: list[Run]) -> Setting:
     return Setting(
         key=setting_key(item.key),
         name=item.name,
-        experiment=item.experiment or None,
+        **scoping(item.runs if item.role == "main" else [], item.experiment, runs),
+        part=item.part.lower() or None,
         role=item.role,
         value=item.value,
         provenance="inferred" if item.inferred_because else "claimed",
@@ -88,11 +95,11 @@ def _setting(paper: Paper, item: SettingItem) -> Setting:
     )
 
 
-def _gap(item: GapItem) -> Setting:
+def _gap(item: GapItem, runs: list[Run]) -> Setting:
     return Setting(
         key=setting_key(item.key),
         name=item.name,
-        experiment=item.experiment or None,
+        **scoping(item.runs, item.experiment, runs),
         provenance="missing",
         note="The model read the full text and found no value.",
         suggested=item.suggested or None,

@@ -16,6 +16,10 @@ class OverTokenQuotaError(ServiceError):
         )
 
 
+class BadRequestError(ServiceError):
+    """HTTP 400 with no cause that we know. A schema that is too intricate is one, and is not always named."""
+
+
 class BlockedError(ServiceError):
     """A content filter refused the prompt or the reply. Asking again would only spend quota."""
 

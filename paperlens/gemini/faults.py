@@ -9,7 +9,8 @@ from langchain_core import exceptions as langchain
 from langchain_core.outputs import ChatGeneration
 from langchain_google_genai.chat_models import ChatGoogleGenerativeAIError
 
-from paperlens.gemini.errors import TRY_AGAIN, BlockedError, CutOffError, EmptyReplyError
+from paperlens.gemini.errors import TRY_AGAIN, BadRequestError, BlockedError, CutOffError, EmptyReplyError
+from paperlens.library.config import Config
 from paperlens.schema.errors import ModelUnavailableError, ServiceError
 
 NETWORK_ERRORS = (httpx2.HTTPError, httpx2.InvalidURL)
@@ -18,7 +19,11 @@ REQUEST_ERRORS = (langchain.ModelError, ChatGoogleGenerativeAIError, *NETWORK_ER
 FILTERED = {"SAFETY", "PROHIBITED_CONTENT", "BLOCKLIST", "SPII", "IMAGE_SAFETY"}
 TIMEOUT_CODES = (408, 504)  # our timeout is also sent to the server, which may give up first
 QUOTA_WINDOW_SECONDS = 60.0
+OVERLOAD_WAIT_SECONDS = 30.0
 MAX_DETAIL_CHARS = 200
+_FINAL = re.compile(
+    r"(?i)credits? (?:is|are) depleted|location is not supported|not available in your country"
+)
 
 
 @dataclass(frozen=True)
@@ -28,10 +33,14 @@ class Fault:
     wait: float | None = None  # None: back off
 
 
-def diagnose(error: Exception, model: str, key: str) -> Fault:
+def diagnose(error: Exception, model: str, config: Config) -> Fault:
     body = _error_body(error)
+    said = _googles_words(body, config)
+    if body.get("code") == 402 or _FINAL.search(said):
+        cure = "No wait cures this. See to it in Google AI Studio, or go on with --no-model"
+        return Fault(ModelUnavailableError(f"Gemini refused the request: {said}", cure))
     if isinstance(error, langchain.ModelRateLimitError):
-        return _quota_fault(body, model)
+        return _quota_fault(body, model, config)
     if isinstance(error, httpx2.TimeoutException) or body.get("code") in TIMEOUT_CODES:
         # A request that timed out may still have spent quota, so it gets one more try only.
         return Fault(ServiceError("Gemini did not answer in time", TRY_AGAIN), attempts=2)
@@ -40,8 +49,11 @@ def diagnose(error: Exception, model: str, key: str) -> Fault:
         return Fault(ServiceError("Gemini could not be reached", cure), attempts=3)
     if isinstance(error, langchain.ModelAPIError):
         cause = f"Gemini is unavailable (HTTP {getattr(error, 'code', 500)})"
-        return Fault(ServiceError(cause, f"{TRY_AGAIN} in a few minutes"), attempts=4)
-    return Fault(_refusal(error, body, model, key))
+        # These count against the day's quota, so there is one more try, and then no paper asks again.
+        wait = _delay(body) or OVERLOAD_WAIT_SECONDS
+        return Fault(ModelUnavailableError(cause, f"{TRY_AGAIN} later"), attempts=2, wait=wait)
+    setting = "PAPERLENS_MODEL" if model == config.model else "PAPERLENS_CHECK_MODEL"
+    return Fault(_refusal(error, body, said, model, setting))
 
 
 def require_whole(reply: ChatGeneration | None) -> None:
@@ -60,13 +72,16 @@ def require_whole(reply: ChatGeneration | None) -> None:
         raise CutOffError(reply.text)
 
 
-def _refusal(error: Exception, body: dict[str, Any], model: str, key: str) -> ServiceError:
-    denied = (langchain.ModelAuthenticationError, langchain.ModelPermissionDeniedError)
-    if isinstance(error, denied) or any("API_KEY" in str(d.get("reason")) for d in _details(body)):
+def _refusal(error: Exception, body: dict[str, Any], said: str, model: str, setting: str) -> ServiceError:
+    if isinstance(error, langchain.ModelAuthenticationError) or any(
+        "API_KEY" in str(detail.get("reason")) for detail in _details(body)
+    ):
         return ModelUnavailableError("Gemini refused the API key", "Check GEMINI_API_KEY")
+    if isinstance(error, langchain.ModelPermissionDeniedError):
+        return ModelUnavailableError(f"Gemini denied access: {said}", "Check GEMINI_API_KEY and its project")
     if isinstance(error, langchain.ModelNotFoundError):
         return ModelUnavailableError(
-            f"Gemini has no model named {model}", "Check PAPERLENS_MODEL and GEMINI_BASE_URL"
+            f"Gemini has no model named {model}", f"Check {setting} and GEMINI_BASE_URL"
         )
     if isinstance(error, langchain.ContextOverflowError):
         return ServiceError(f"the paper is too long for {model}", "Go on with --no-model")
@@ -74,31 +89,40 @@ def _refusal(error: Exception, body: dict[str, Any], model: str, key: str) -> Se
         return ServiceError(
             "the answer did not come from Gemini's API", "Check GEMINI_BASE_URL and any proxy"
         )
-    # The key goes before the text is shortened, or a part of it could stay.
-    detail = " ".join(str(body.get("message", "")).replace(key, "[key]").split())[:MAX_DETAIL_CHARS]
-    return ServiceError(
-        f"Gemini refused the request (HTTP {body.get('code')}: {detail.rstrip('.')})",
-        "Try another model with PAPERLENS_MODEL, or go on with --no-model",
+    return (BadRequestError if body.get("code") == 400 else ServiceError)(
+        f"Gemini refused the request (HTTP {body.get('code')}: {said})",
+        f"Try another model with {setting}, or go on with --no-model",
     )
 
 
-def _quota_fault(body: dict[str, Any], model: str) -> Fault:
-    details = _details(body)
-    quotas = " ".join(str(v.get("quotaId")) for detail in details for v in detail.get("violations", []))
+def _quota_fault(body: dict[str, Any], model: str, config: Config) -> Fault:
+    quotas = " ".join(
+        str(v.get("quotaId")) for detail in _details(body) for v in detail.get("violations", [])
+    )
     if re.search(r"limit: 0\b", str(body.get("message"))):
         cure = "Choose another model with PAPERLENS_MODEL"
         return Fault(ModelUnavailableError(f"this key has no quota for {model}", cure))
     # A per-day refusal can carry a delay of seconds, so the quota's name decides.
     if "PerDay" in quotas:
-        cure = f"{TRY_AGAIN} after midnight Pacific time"
+        smaller = f", or now with PAPERLENS_MODEL={config.check_model}, which has a quota of its own"
+        cure = f"{TRY_AGAIN} after midnight Pacific time{smaller if model != config.check_model else ''}"
         return Fault(ModelUnavailableError("Gemini's daily quota is used up", cure))
-    delays = [re.match(r"\d+(\.\d+)?", str(detail.get("retryDelay"))) for detail in details]
-    wait = next((float(delay[0]) for delay in delays if delay), QUOTA_WINDOW_SECONDS)
     error = ServiceError(
         "Gemini's per-minute quota is used up",
         "Lower GEMINI_REQUESTS_PER_MINUTE or GEMINI_TOKENS_PER_MINUTE, then run the same command again",
     )
-    return Fault(error, attempts=4, wait=min(wait, 2 * QUOTA_WINDOW_SECONDS))
+    return Fault(error, attempts=4, wait=_delay(body) or QUOTA_WINDOW_SECONDS)
+
+
+def _delay(body: dict[str, Any]) -> float | None:
+    delays = (re.match(r"\d+(\.\d+)?", str(detail.get("retryDelay"))) for detail in _details(body))
+    return next((min(float(delay[0]), 2 * QUOTA_WINDOW_SECONDS) for delay in delays if delay), None)
+
+
+def _googles_words(body: dict[str, Any], config: Config) -> str:
+    """The key goes before the text is shortened, or a part of it could stay."""
+    key = config.api_key.get_secret_value() if config.api_key else "[key]"
+    return " ".join(str(body.get("message", "")).replace(key, "[key]").split())[:MAX_DETAIL_CHARS].rstrip(".")
 
 
 def _error_body(error: Exception) -> dict[str, Any]:

@@ -4,10 +4,11 @@ from paperlens.gemini import notes
 from paperlens.gemini.client import Picture
 from paperlens.gemini.replies import EquationItem, FiguresReply, SymbolItem
 from paperlens.gemini.run import StageRun
-from paperlens.gemini.statements import Statement, to_claim, to_claims
+from paperlens.gemini.statements import Statement, evidence, to_claim, to_claims
 from paperlens.gemini.tables import expand_tables, table_layouts
 from paperlens.gemini.tokens import IMAGE_TOKENS, stage_tokens
 from paperlens.pdf.images import crop_images
+from paperlens.schema.claims import Evidence
 from paperlens.schema.findings import EquationNote, FigureNote, Findings, Symbol
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Element, Paper, Region
@@ -37,6 +38,11 @@ def read_figures(run: StageRun) -> Findings:
             if item.element in figures
         ],
         equations=[_equation(paper, item) for item in reply.equations if item.element in equations],
+        inline_equations=[
+            _equation(paper, item).model_copy(update={"element": "", "evidence": shown_in})
+            for item in reply.equations
+            if item.element not in equations and (shown_in := _inline_place(paper, item.element))
+        ],
         settings=settings,
         settings_tables=list(dict.fromkeys(filter(None, tables))),
     )
@@ -74,10 +80,17 @@ def _pictures(run: StageRun, elements: list[Element]) -> list[Picture]:
     ]
 
 
+def _inline_place(paper: Paper, name: str) -> list[Evidence]:
+    """A sentence or an algorithm's line, or the first passage of the algorithm."""
+    element = paper.elements_by_id.get(name)
+    return [found for found in evidence(paper, element.passages[:1] if element else [name]) if found.quote]
+
+
 def _equation(paper: Paper, item: EquationItem) -> EquationNote:
     latex, implement_latex = item.latex.strip("$ "), item.implement_latex.strip("$ ")
     return EquationNote(
         element=item.element,
+        background=item.background,
         latex=latex,
         implement_latex="" if implement_latex == latex else implement_latex,
         before=to_claims(paper, item.purpose),

@@ -1,6 +1,6 @@
 """What a model stage is given."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 
 from paperlens.knowledge.load import Knowledge
@@ -20,4 +20,5 @@ class StageInputs:
     decisions: Sequence[Decision]
     guide: Guide  # assembled from the rules and the earlier stages
     card_ids: Sequence[str]  # in use, so that a user's decisions find their cards again
+    runs_in_use: Mapping[str, str]  # their names, by ID
     review: Callable[[Stage], Guide]  # assembles a candidate, which runs the static checks on its code

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from paperlens.gemini.replies import CardItem, TopicItem
+from paperlens.gemini.runs import run_ids
 from paperlens.gemini.statements import Statement, item_id, prose, to_claims
 from paperlens.gemini.tables import setting_key
 from paperlens.schema.claims import Claim, Topic
@@ -17,6 +18,7 @@ def to_topics(paper: Paper, items: Iterable[TopicItem]) -> list[Topic]:
             claims=to_claims(paper, item.points),
             elements=known_elements(paper, item.elements),
             experiment=item.experiment or None,
+            runs=run_ids(item.runs),
         )
         for item in items
         if item.points
@@ -63,6 +65,7 @@ def _card(paper: Paper, item: CardItem, card_id: str) -> Card:
         says=says,
         setting=setting_key(item.setting) or None,
         experiment=item.experiment or None,
+        runs=run_ids(item.runs),
         proposed_value=item.value if item.setting and item.value else None,
     )
 

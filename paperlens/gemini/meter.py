@@ -10,9 +10,9 @@ from paperlens.gemini.errors import OverTokenQuotaError
 from paperlens.gemini.faults import REQUEST_ERRORS, Fault, diagnose
 from paperlens.library.pacing import wait_for_gemini
 from paperlens.library.workspace import Workspace
+from paperlens.schema.checks import Usage
 from paperlens.schema.errors import ModelUnavailableError
 from paperlens.schema.progress import Reporter
-from paperlens.schema.stages import Usage
 
 FIRST_BACKOFF_SECONDS = 2.0
 Result = TypeVar("Result")
@@ -20,9 +20,12 @@ Sleep = Callable[[float], None]
 
 
 class Meter:
-    def __init__(self, workspace: Workspace, reporter: Reporter, sleep: Sleep = time.sleep) -> None:
+    def __init__(
+        self, workspace: Workspace, reporter: Reporter, model: str, sleep: Sleep = time.sleep
+    ) -> None:
         self.usage = Usage()
-        self.model_name = workspace.config.model
+        self.model = model
+        self.model_name = model  # as the last reply gave it
         self._workspace = workspace
         self._reporter = reporter
         self._sleep = sleep
@@ -50,7 +53,7 @@ class Meter:
 
     def diagnose(self, error: Exception) -> Fault:
         config = self._workspace.config
-        return diagnose(error, config.model, config.api_key.get_secret_value() if config.api_key else "[key]")
+        return diagnose(error, self.model, config)
 
     def count(self, reply: ChatGeneration | None) -> None:
         """Records an answered request, whether or not the answer is of use."""
@@ -64,9 +67,9 @@ class Meter:
             self.model_name = reply.generation_info.get("model_name") or self.model_name
 
     def _wait_or_raise(self, fault: Fault, attempt: int) -> None:
-        if isinstance(fault.error, ModelUnavailableError):
-            self._unavailable = fault.error
         if attempt >= fault.attempts:
+            if isinstance(fault.error, ModelUnavailableError):
+                self._unavailable = fault.error
             raise fault.error
         seconds = FIRST_BACKOFF_SECONDS * 3 ** (attempt - 1) if fault.wait is None else fault.wait
         self._reporter.notice(f"{fault.error.cause}; trying again in {seconds:.0f} s.")

@@ -1,17 +1,19 @@
 """What is already known about a paper, as compact text for a prompt, without what failed the gate."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from paperlens.knowledge.load import Knowledge
 from paperlens.schema.claims import Claim, Topic
 from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Setting
 from paperlens.schema.guide import Guide
+from paperlens.schema.runs import Line, field_name
 
 MAX_GRID_LINES = 200
 MAX_EXPERIMENTS = 4
 MAX_CARDS = 30
+MAX_RUNS = 12
 
 
 def setting_keys(knowledge: Knowledge) -> str:
@@ -31,9 +33,10 @@ def figures(guide: Guide) -> str:
 
 def equations(guide: Guide) -> str:
     lines = []
-    for note in (note for note in guide.equations if note.latex):
+    for note in (n for n in (*guide.equations, *guide.inline_equations) if n.latex and not n.background):
         change = f" To implement: ${note.implement_latex}$." if note.implement_latex else ""
-        lines.append(f"- {note.element}: ${note.latex}$.{change} {_sentences(note.after)}".rstrip())
+        name = note.element or note.evidence[0].passage
+        lines.append(f"- {name}: ${note.latex}$.{change} {_sentences(note.after)}".rstrip())
     return "\n".join(lines)
 
 
@@ -55,10 +58,43 @@ def grid(guide: Guide, *, main_only: bool = False) -> str:
     return "\n".join(lines[:MAX_GRID_LINES] + rest)
 
 
+def run_ids(names: Mapping[str, str]) -> str:
+    return "\n".join(f"- {run_id}: {name}" for run_id, name in names.items())
+
+
+def runs(guide: Guide) -> str:
+    """Each run with what it adds to the main one, which comes first and whole."""
+    main = guide.configs[guide.runs[0].id]
+    lines: list[str] = []
+    for run in guide.runs[:MAX_RUNS]:
+        own = [line for line in guide.configs[run.id] if line.value and (not lines or line not in main)]
+        lines.append(f"- {run.id} ({run.name}): {'; '.join(f'{ln.config_key} {_line(ln)}' for ln in own)}")
+    return "\n".join(lines)
+
+
+def config(guide: Guide) -> str:
+    """The main run's fields as Python has them, then the other runs."""
+    fields = [
+        f"config.{field_name(key)} = {value!r}  # {line.name}: {_line(line)}"
+        for line in guide.configs[guide.runs[0].id]
+        for key, value in line.config_values.items()
+    ]
+    others = runs(guide).partition("\n")[2]
+    main = f"The main run is {guide.runs[0].id} ({guide.runs[0].name})."
+    return "\n".join([main, *fields, *(["Other runs:", others] if others else [])])
+
+
+def _line(line: Line) -> str:
+    if line.value is None:
+        return " or ".join(item.value for item in line.candidates if item.value) or "not found"
+    chosen = " (the reader's decision)" if line.user_value else "" if line.is_read else " (assumed)"
+    return f"{line.value}{chosen}"
+
+
 def cards(guide: Guide) -> str:
     return "\n".join(
         f"- {card.ambiguity_id}: {card.question} Proposed ({card.resolution_label}): {card.agent_resolution}"
-        for card in guide.cards[:MAX_CARDS]
+        for card in [card for card in guide.cards if not card.passed_over][:MAX_CARDS]
     )
 
 
@@ -106,7 +142,8 @@ def _value(row: Setting) -> str:
         return f"= {row.user_value} (the reader's decision)"
     if row.provenance == "missing":
         return f"not found (suggested: {row.suggested})" if row.suggested else "not found"
-    remarks = [remark for remark in (row.role, row.provenance) if remark not in ("main", "paper-stated")]
+    label = "paper-stated" if row.awaits_check else row.provenance
+    remarks = [remark for remark in (row.role, label) if remark not in ("main", "paper-stated")]
     return f"= {row.value}" + (f" ({', '.join(remarks)})" if remarks else "")
 
 

@@ -1,12 +1,14 @@
 """The whole paper as numbered passages, for a prompt."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from paperlens.schema.paper import Paper, Passage
 
 REFERENCE_CHARS = 160  # enough to tell which work a detail is handed to
+LONGEST_TABLE = 8  # rows
+_HEAD_ROWS = 2  # the rest come from the foot, where a paper puts its own method
 _OUR_TAGS = re.compile(r"<(?=\s*/?\s*(?:paper|notes)\b)", re.IGNORECASE)
 
 
@@ -32,6 +34,18 @@ def numbered_paper(paper: Paper) -> str:
         lines.append("\n## References (shortened; they have no passage IDs)")
         lines.extend(f"- {work.label}: {work.text[:REFERENCE_CHARS]}" for work in paper.references)
     return "<paper>\n" + as_data("\n".join(lines)) + "\n</paper>"
+
+
+def abridged(paper: Paper, settings_tables: Collection[str]) -> Paper:
+    """Without the references, and with only the first and last rows of a long table of results."""
+    long = (e for e in paper.elements if len(e.rows) > LONGEST_TABLE and e.id not in settings_tables)
+    dropped = {row.passage for table in long for row in table.rows[_HEAD_ROWS : _HEAD_ROWS - LONGEST_TABLE]}
+    return excerpt(paper, {passage.id for passage in paper.passages} - dropped)
+
+
+def excerpt(paper: Paper, passage_ids: Collection[str]) -> Paper:
+    passages = [passage for passage in paper.passages if passage.id in passage_ids]
+    return paper.model_copy(update={"passages": passages, "references": []})
 
 
 def _block(passage: Passage) -> tuple[str | None, str | None, int]:

@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
 
 from paperlens.library.workspace import Workspace
 from paperlens.schema.errors import InputError
+from paperlens.text.typed_files import read_typed_file
 
 VARIABLE = re.compile(r"\{\{\s*([a-z_]+)\s*\}\}")
 
@@ -29,15 +29,14 @@ class Prompt:
 def load_prompt(workspace: Workspace, name: str) -> Prompt:
     """The highest version of `name`. Any version of the user's own comes before ours."""
     pattern = re.compile(rf"{re.escape(name)}-v(\d+)\.md")
-    for folder in workspace.resource_folders("prompts"):
-        versions = {int(m[1]): path for path in folder.glob("*.md") if (m := pattern.fullmatch(path.name))}
-        if versions:
-            return _read(versions[max(versions)])
+    newest = [
+        max(versions)
+        for folder in workspace.resource_folders("prompts")
+        if (versions := [(int(m[1]), p) for p in folder.glob("*.md") if (m := pattern.fullmatch(p.name))])
+    ]
+    if newest:
+        (version, path), (our_version, ours) = newest[0], newest[-1]
+        if version < our_version:
+            workspace.reporter.notice(f"Your prompt {path.name} is used in place of the newer {ours.name}.")
+        return Prompt(path.stem, read_typed_file(path).strip())
     raise InputError(f"the prompt {name} is missing", "Install PaperLens again")
-
-
-def _read(path: Path) -> Prompt:
-    try:
-        return Prompt(path.stem, path.read_text(encoding="utf-8-sig").strip())
-    except UnicodeDecodeError as error:
-        raise InputError(f"{path} is not UTF-8 text", "Save it as UTF-8") from error

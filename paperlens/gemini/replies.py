@@ -36,6 +36,7 @@ class EquationItem(Item):
     symbols: list[SymbolItem] = []
     implement_latex: str = ""
     remarks: list[Statement] = []
+    background: bool = False
 
 
 class TableRow(Item):
@@ -71,10 +72,25 @@ class ComponentItem(Item):
     elements: list[str] = []
 
 
+class RunItem(Item):
+    model_config = always_asked("id", "name", "cites", "aliases", "score")
+
+    id: str
+    name: str
+    cites: list[str] = []
+    aliases: list[str] = []
+    inherits: str = ""
+    score: list[Statement] = []
+
+
 class SettingItem(Item):
+    model_config = always_asked("key", "name", "value", "runs", "role", "cites")
+
     key: str
     name: str
     value: str
+    runs: list[str] = []
+    part: str = ""
     experiment: str = ""
     role: Role
     cites: list[str]
@@ -82,8 +98,11 @@ class SettingItem(Item):
 
 
 class GapItem(Item):
+    model_config = always_asked("key", "name", "runs", "suggested", "why")
+
     key: str
     name: str
+    runs: list[str] = []
     experiment: str = ""
     suggested: str
     why: str
@@ -117,11 +136,13 @@ class CardItem(Item):
     test: str = ""
     setting: str = ""
     value: str = ""
+    runs: list[str] = []
     experiment: str = ""
 
 
 class TopicItem(Item):
     title: str
+    runs: list[str] = []
     experiment: str = ""
     points: list[Statement]
     elements: list[str] = []
@@ -150,6 +171,7 @@ class ComprehensionReply(Item):
     method: list[Statement] = []
     novelty: list[Statement] = []
     components: list[ComponentItem] = []
+    runs: list[RunItem] = []
     settings: list[SettingItem] = []
     misreadings: list[MisreadingItem] = []
     gaps: list[GapItem] = []
@@ -186,6 +208,15 @@ class SnippetItem(Item):
     code: str
 
 
+class NeededItem(Item):
+    key: str
+    name: str
+    value: str
+    why: str
+    runs: list[str] = []
+
+
 class CodeReply(Item):
+    settings: list[NeededItem] = []
     snippets: list[SnippetItem] = []
     left_out: list[Statement] = []

@@ -4,10 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from paperlens.gemini.client import Gemini, Picture
 from paperlens.gemini.inputs import StageInputs
-from paperlens.gemini.paper_text import as_data, numbered_paper
+from paperlens.gemini.paper_text import abridged, as_data, excerpt, numbered_paper
 from paperlens.gemini.parser import Shape
+from paperlens.schema.base import parts_of
+from paperlens.schema.checks import Usage
+from paperlens.schema.claims import Evidence
 from paperlens.schema.findings import Findings
-from paperlens.schema.stages import STAGES, Stage, StageName, Usage
+from paperlens.schema.paper import Paper
+from paperlens.schema.stages import STAGES, Stage, StageName
 
 REQUESTS_PER_PAPER = 6  # one for each stage, and two to share for retries, continuations and repairs
 
@@ -17,9 +21,17 @@ class StageRun:
         self.name = name
         self.inputs = inputs
         self.client = client
-        self.paper_text = numbered_paper(inputs.paper)
+        self.paper_text = numbered_paper(self._paper_to_send())
         self.warnings: list[str] = []
         self._before = client.usage
+
+    def _paper_to_send(self) -> Paper:
+        paper, guide = self.inputs.paper, self.inputs.guide
+        if self.name in ("figures", "comprehension"):
+            return paper
+        cited = {evidence.passage for evidence in parts_of(guide.runs, Evidence)}
+        kept = {passage.id for passage in abridged(paper, guide.settings_tables).passages}
+        return excerpt(paper, kept | cited)
 
     @property
     def usage(self) -> Usage:
@@ -42,8 +54,9 @@ class StageRun:
         essential: str | None = None,
         pictures: Sequence[Picture] = (),
         follow_up: str | None = None,
+        paper_text: str | None = None,
     ) -> Shape:
-        variables = {"paper": self.paper_text} | {
+        variables = {"paper": paper_text or self.paper_text} | {
             name: as_data(note) or "(none)" for name, note in notes.items()
         }
         reply = self.client.structured(

@@ -25,6 +25,6 @@ READERS: dict[StageName, Callable[[StageRun], Findings]] = {
 
 def run_stage(name: StageName, inputs: StageInputs, client: Gemini) -> Stage:
     run = StageRun(name, inputs, client)
-    # Every stage holds the whole paper, so a paper that a later stage cannot send spends nothing.
+    # The first stage holds the whole paper, so a paper that is too long spends nothing.
     client.require_room(stage_tokens(run.paper_text))
     return run.record(READERS[name](run))

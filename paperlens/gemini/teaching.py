@@ -19,6 +19,7 @@ def teach(run: StageRun) -> Findings:
             "components": notes.components(guide),
             "figures": notes.figures(guide),
             "equations": notes.equations(guide),
+            "runs": notes.runs(guide),
             "cards": notes.cards(guide),
             "recipe": notes.topics(guide.recipe),
             "prerequisites": notes.prerequisites(guide),

@@ -20,9 +20,11 @@ def merge_cards(rules: list[Card], model: list[Card], configs: dict[str, list[Li
             cards[key] = _filled_in(cards[key], card)
         elif not is_gap or card.setting in open_lines:
             # A rule only spots a likely place. One that the model passed over is folded, not dropped.
-            routine = card.routine or (bool(model) and card.type != "contradiction")
+            passed_over = bool(model) and card.type != "contradiction"
             card = _following(card, open_lines[card.setting or ""]) if is_gap else card
-            cards[key] = card.model_copy(update={"routine": routine})
+            cards[key] = card.model_copy(
+                update={"routine": card.routine or passed_over, "passed_over": passed_over}
+            )
     return sorted(cards.values(), key=lambda card: (card.routine, get_args(Damage).index(card.damage)))
 
 

@@ -6,12 +6,14 @@ from paperlens.guide.decisions import Decided
 from paperlens.knowledge.load import Knowledge
 from paperlens.provenance.code.comments import comment_text
 from paperlens.provenance.code.constants import setting_keys
+from paperlens.provenance.code.contract import IMPORTS, TOYS, fields_read, trains_from_config
 from paperlens.schema.base import replace_parts
 from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Card, CodeLine, Snippet
+from paperlens.schema.runs import field_name
 from paperlens.text.terms import squash
 
-FRAME = ("imports", "checks")
+FRAME = (IMPORTS, *TOYS)
 NOT_APPLIED = "The code does not follow this yet: build with --refresh code."
 UNDONE = "You have withdrawn this decision, but the code still follows it: build with --refresh code."
 
@@ -30,6 +32,8 @@ def decide_code(
     outdated: list[list[str]] = [[] for _ in snippets]
     withdrawn = _withdrawn(decided, sent, cards)
     for item in [*decided, *withdrawn]:
+        if _reaches_by_config(item, snippets):
+            continue
         applied = item not in withdrawn and told.get(item.card_id.casefold()) == item.decision.summary
         for position in _concerned(snippets, item, knowledge):
             stale = snippets[position].origin == "model" and not applied
@@ -40,6 +44,13 @@ def decide_code(
         snippet.model_copy(update={"lines": [*lines, *snippet.lines], "outdated_by": card_ids})
         for snippet, lines, card_ids in zip(snippets, remarks, outdated, strict=True)
     ]
+
+
+def _reaches_by_config(item: Decided, snippets: list[Snippet]) -> bool:
+    if item.decision.card.startswith("set "):
+        return trains_from_config(snippets)
+    has_value = item.decision.value is not None or "(value: " in item.decision.decision  # as it was sent
+    return has_value and field_name(item.setting or "") in fields_read(snippets)
 
 
 def _withdrawn(decided: list[Decided], sent: dict[str, str], cards: list[Card]) -> list[Decided]:

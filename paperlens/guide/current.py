@@ -18,6 +18,11 @@ def update_guide(folder: PaperFolder) -> Entry:
     return entry or _entry(remake_guide(folder), folder.paper())
 
 
+def shown_guide(folder: PaperFolder) -> Guide:
+    """The guide as it is stored, even if it was tampered with, unless what it was made from has changed."""
+    return folder.guide() if guide_is_current(folder) else remake_guide(folder)
+
+
 def guide_is_current(folder: PaperFolder) -> bool:
     return folder.derived.read_fresh("entry.json", _guide_key(folder)) is not None
 
@@ -27,11 +32,9 @@ def remake_guide(folder: PaperFolder) -> Guide:
     from paperlens.guide.maker import GuideMaker
 
     with folder.lock():
-        maker, options = GuideMaker(folder), folder.build_options()
-        stages = folder.stages() if options.use_stages else []
+        maker = GuideMaker(folder)
         key = _guide_key(folder)
-        guide = maker.guide(stages)
-        guide.banners[:0] = options.banners
+        guide = maker.as_built()
         folder.derived.write("guide.json", guide, key)
         folder.derived.write("entry.json", _entry(guide, maker.paper), key)
     return guide
@@ -57,4 +60,5 @@ def _entry(guide: Guide, paper: Paper) -> Entry:
         reader=guide.reader,
         open_cards=len(guide.open_cards),
         labels=guide.label_counts(),
+        second_reading=guide.second_reading,
     )

@@ -41,6 +41,12 @@ def decide_cards(cards: list[Card], decided: list[Decided]) -> list[Card]:
     def answered(card: Card) -> Card:
         answer = answers.get(card.ambiguity_id)
         resolution, value = (answer.decision, answer.value) if answer else (None, None)
-        return card.model_copy(update={"user_resolution": resolution, "user_value": value})
+        return card.model_copy(
+            update={
+                "user_resolution": resolution,
+                "user_value": value,
+                "passed_over": card.passed_over and not answer,
+            }
+        )
 
     return [answered(card) for card in cards]

@@ -1,23 +1,33 @@
 """The way from a stored paper to its guide."""
 
-from paperlens.guide.assemble import assemble_guide
+from paperlens.guide.assemble import Assembled, assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
 from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_paper
+from paperlens.schema.checks import Checks
 from paperlens.schema.guide import Guide
+from paperlens.schema.paper import Paper
 from paperlens.schema.stages import Stage
 
 
 class GuideMaker:
     """The rules read the paper once, however many guides are made while the model's stages arrive."""
 
-    def __init__(self, folder: PaperFolder) -> None:
-        self.paper = folder.paper()
+    def __init__(self, folder: PaperFolder, paper: Paper | None = None) -> None:
+        self.paper = paper or folder.paper()
         self.knowledge = load_knowledge(folder.workspace.knowledge_folder)
         self._folder = folder
         self._reading = Reading(self.paper, self.knowledge)
         self._by_rules = read_paper(self._reading)
 
-    def guide(self, stages: list[Stage]) -> Guide:
-        return assemble_guide(self._reading, self._by_rules, stages, self._folder.decisions())
+    def assemble(self, stages: list[Stage]) -> Assembled:
+        checks = self._folder.checks() if stages else Checks()
+        return assemble_guide(self._reading, self._by_rules, stages, self._folder.decisions(), checks)
+
+    def as_built(self) -> Guide:
+        """From all that is stored, in the way that the last build chose."""
+        options = self._folder.build_options()
+        guide = self.assemble(self._folder.stages() if options.use_stages else []).guide
+        guide.banners[:0] = options.banners
+        return guide

@@ -38,10 +38,10 @@ def merge_readers(rules: Findings, model: Findings, paper: Paper) -> Findings:
     merged = _merge(rules, model)
     return merged.model_copy(
         update={
-            "components": _connected(_components(rules.components, model.components)),
+            "components": _connected(_with_content(_components(rules.components, model.components), model)),
             "equations": _in_paper_order(merged.equations, paper),
             "figures": _in_paper_order(merged.figures, paper),
-            "prerequisites": _in_learning_order(merged.prerequisites),
+            "prerequisites": _in_learning_order(_used(merged.prerequisites, model.prerequisites)),
             "recipe": _with_quotes_folded(rules.recipe, model.recipe),
         }
     )
@@ -54,6 +54,8 @@ def _merge(base: Findings, lead: Findings) -> Findings:
         acronyms=_by_key(base.acronyms, lead.acronyms, lambda acronym: acronym.short),
         figures=_by_key(base.figures, lead.figures, lambda note: note.element),
         equations=_by_key(base.equations, lead.equations, lambda note: note.element, _deepen_equation),
+        inline_equations=[note for note in (*base.inline_equations, *lead.inline_equations) if note.evidence],
+        fallbacks=lead.fallbacks or base.fallbacks,
         instructions=_choose(base.instructions, lead.instructions),
         snippets=lead.snippets or base.snippets,
         targets=_choose(base.targets, lead.targets),
@@ -96,7 +98,7 @@ def _deepen_equation(base: EquationNote, lead: EquationNote) -> EquationNote:
     if base.latex:
         symbols = _by_key(base.symbols, lead.symbols, _symbol_key)
         return _deepen(base, lead).model_copy(update={"symbols": symbols})
-    return _deepen(base, lead)
+    return lead if lead.latex else _deepen(base, lead)
 
 
 def _symbol_key(symbol: Symbol) -> str:
@@ -128,6 +130,19 @@ def _components(rules: list[Component], model: list[Component]) -> list[Componen
     named = {component.id.casefold() for component in model}
     twins = [rule.model_copy(update={"depends_on": []}) for rule in rules if rule.id.casefold() in named]
     return _by_key(twins, model, _id)
+
+
+def _with_content(components: list[Component], findings: Findings) -> list[Component]:
+    """A node must lead to something. Until the model has taught, its later stages need them all."""
+    coded = {snippet.id for snippet in findings.snippets}
+    filled = [part for part in components if part.claims or part.elements or part.id in coded]
+    return filled if any(part.claims for part in findings.components) else components
+
+
+def _used(concepts: list[Prerequisite], by_model: list[Prerequisite]) -> list[Prerequisite]:
+    """A word in the paper is enough for the rules. A model knows what the method rests on."""
+    named = {concept.id for concept in by_model}
+    return [concept for concept in concepts if concept.id in named] or concepts
 
 
 def _connected(components: list[Component]) -> list[Component]:

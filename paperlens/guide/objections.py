@@ -1,6 +1,6 @@
 """A row of the rules is no longer green once the model has said that it misreads its passage."""
 
-from paperlens.provenance.verdict import sentences
+from paperlens.provenance.faults import sentences
 from paperlens.schema.findings import Objection, Setting
 from paperlens.text.numbers import parse_number, same_number
 from paperlens.text.terms import squash

@@ -1,4 +1,4 @@
-"""The word lists by which the gate compares a claim with its passages."""
+"""Words that exclude each other, for planted errors, and what programmers call each setting."""
 
 from dataclasses import dataclass
 from functools import cache
@@ -7,10 +7,6 @@ from pathlib import Path
 from pydantic import Field
 
 from paperlens.knowledge.files import Entry, read_entries
-
-
-class WordList(Entry):
-    words: str  # parted by spaces
 
 
 class Contrast(Entry):
@@ -27,7 +23,6 @@ class CodeName(Entry):
 
 @dataclass(frozen=True, eq=False)
 class Checking:
-    lists: dict[str, frozenset[str]]
     contrasts: dict[str, Contrast]
     code_names: dict[str, list[str]]  # the keys that each name may stand for
 
@@ -38,9 +33,7 @@ def load_checking(custom: Path | None = None) -> Checking:
     for entry in read_entries("checking/code_names", CodeName, custom).values():
         for name in entry.names.split():
             code_names.setdefault(name, []).append(entry.id)
-    lists = read_entries("checking/words", WordList, custom)
     return Checking(
-        lists={name: frozenset(entry.words.split()) for name, entry in lists.items()},
         contrasts=read_entries("checking/contrasts", Contrast, custom),
         code_names=code_names,
     )

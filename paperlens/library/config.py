@@ -45,6 +45,7 @@ class Config(BaseSettings):
 
     api_key: ApiKey | None = Field(None, validation_alias=AliasChoices("GEMINI_API_KEY", "GOOGLE_API_KEY"))
     model: str = Field("gemini-flash-latest", validation_alias="PAPERLENS_MODEL")
+    check_model: str = Field("gemini-flash-lite-latest", validation_alias="PAPERLENS_CHECK_MODEL")
     gemini_base_url: BaseUrl = Field(
         "https://generativelanguage.googleapis.com", validation_alias="GEMINI_BASE_URL"
     )

@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING
 
 from paperlens.library.decisions import change_decisions, read_decisions
 from paperlens.library.fingerprints import code_digest, digest, file_sha256
+from paperlens.library.journal import Journal
 from paperlens.library.store import DerivedStore, KeptStore, write_atomically
+from paperlens.schema.checks import Checks, Verdict
 from paperlens.schema.conversation import Conversation
 from paperlens.schema.decisions import Decision
 from paperlens.schema.errors import InputError
@@ -17,7 +19,7 @@ from paperlens.schema.guide import Guide
 from paperlens.schema.library import BuildOptions, Entry, Origin
 from paperlens.schema.notes import Note
 from paperlens.schema.paper import Paper
-from paperlens.schema.stages import STAGES, Stage
+from paperlens.schema.stages import CHECK, STAGES, Stage
 from paperlens.sources.references import read_arxiv_reference
 
 if TYPE_CHECKING:
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
 
 PDF = "paper.pdf"
 ORIGIN = "origin.json"
+_VERDICTS = "verdicts.json"
 _RESERVED = ("custom", "sample")
 
 
@@ -124,17 +127,20 @@ class PaperFolder:
             return self._store_paper(parse_pdf(self.pdf, max_pages=self.workspace.config.max_pages))
 
     def _store_paper(self, parsed: Paper) -> Paper:
+        paper = self.with_metadata(parsed)
+        self.derived.write("paper.json", paper, self.paper_key())
+        return paper
+
+    def with_metadata(self, parsed: Paper) -> Paper:
         known: dict[str, object] = {"id": self.id, "from_arxiv": read_arxiv_reference(self.id) is not None}
         if listing := self.origin().arxiv:
             known |= {"authors": listing.authors or parsed.authors, "date": parsed.date or listing.date}
             if not set(listing.title) & set("$\\"):  # arXiv keeps a title's LaTeX; the PDF has it typeset
                 known["title"] = listing.title
-        paper = parsed.model_copy(update=known)
-        self.derived.write("paper.json", paper, self.paper_key())
-        return paper
+        return parsed.model_copy(update=known)
 
     def guide(self) -> Guide:
-        """The guide as last stored. `provenance.current` brings it up to date."""
+        """The guide as last stored. `guide.current` brings it up to date."""
         guide = self.derived.read("guide.json", Guide)
         if guide is None:
             raise InputError(f"{self.id} has no guide yet", f"Run `paperlens build {self.id}`")
@@ -156,6 +162,25 @@ class PaperFolder:
 
     def save_stage(self, stage: Stage) -> None:
         self.kept.write(f"stages/{stage.name}.json", stage)
+
+    def replies(self, job: str) -> Journal:
+        return Journal(self.kept, job)
+
+    def checks(self) -> Checks:
+        """The second reading of the stages."""
+        return self.kept.read(f"stages/{CHECK}.json", Checks) or Checks()
+
+    def save_checks(self, checks: Checks) -> None:
+        self.kept.write(f"stages/{CHECK}.json", checks)
+
+    def verdicts(self) -> dict[str, Verdict]:
+        """Those on the guide, and those on answers and notes."""
+        return self.checks().verdicts | (self.kept.read(_VERDICTS, Checks) or Checks()).verdicts
+
+    def add_verdicts(self, verdicts: dict[str, Verdict]) -> None:
+        with self.lock():
+            earlier = self.kept.read(_VERDICTS, Checks) or Checks()
+            self.kept.write(_VERDICTS, Checks(verdicts=earlier.verdicts | verdicts))
 
     @property
     def decisions_file(self) -> Path:

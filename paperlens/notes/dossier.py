@@ -92,5 +92,7 @@ class Dossier:
         markers = self.markers(claim.evidence)
         if claim.verbatim:  # shown the words, a model copies them, and the recitation filter drops its reply
             return f"- (a quotation of) {markers}"
+        if claim.awaits_check:
+            return f"- (stated) {claim.text} {markers}"
         why = f" Why: {claim.reasoning}" if claim.reasoning else ""
         return f"- ({_LABELS.get(claim.provenance, claim.provenance)}) {claim.text} {markers}{why}"

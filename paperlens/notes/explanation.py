@@ -6,9 +6,10 @@ from pydantic import Field
 
 from paperlens.gemini.paper_text import as_data
 from paperlens.gemini.statements import Item, Statement
+from paperlens.guide.gates import gated
 from paperlens.notes.comparison import CHANGED, CLAIMED
 from paperlens.notes.dossier import Dossier
-from paperlens.notes.making import gated, shown_claims
+from paperlens.notes.making import shown_claims
 from paperlens.notes.writer import LEFT_OUT, Writer, is_grounded, left_out
 from paperlens.schema.claims import Claim
 from paperlens.schema.notes import Difference, Note, Side
@@ -37,8 +38,9 @@ def explain(writer: Writer, by_rules: Note, papers: list[Paper]) -> Note:
     variables = {"papers": dossier.text, "settings": _changed_settings(dossier, by_rules)}
     reply = writer.ask("compare", variables, Explanation, essential="implementation_changes")
     parts = [(CLAIMED, reply.claimed_improvement), (CHANGED, reply.implementation_changes)]
-    topics = writer.topics(dossier, [*parts, ("What it means for an implementer", reply.assessment)])
-    components = gated(writer.workspace, [_difference(dossier, item) for item in reply.components], papers)
+    written = [_difference(dossier, item) for item in reply.components]
+    topics = writer.topics(dossier, [*parts, ("What it means for an implementer", reply.assessment)], written)
+    components = gated(writer.workspace, written, papers)
     update = {
         "reader": writer.client.model_name,
         "remarks": [],

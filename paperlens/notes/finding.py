@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 from itertools import islice
 from statistics import fmean
 
+from paperlens.guide.gates import gated
 from paperlens.notes.drafts import saved_note
-from paperlens.notes.making import from_paper, gated, note_id, source_of
+from paperlens.notes.making import from_paper, note_id, source_of
 from paperlens.notes.ranking import Hit, Ranking
 from paperlens.notes.sentences import excerpt
 from paperlens.notes.shelf import Shelf, indexed_claims

@@ -1,13 +1,9 @@
-"""What every kind of note is made with: its name, its sources and the gate."""
+"""What every kind of note is made with: its name and its sources."""
 
 import unicodedata
-from collections.abc import Sequence
 from typing import TypeVar
 
-from paperlens.knowledge.load import load_knowledge
 from paperlens.library.fingerprints import digest
-from paperlens.library.workspace import Workspace
-from paperlens.provenance.gate import Gate
 from paperlens.schema.base import parts_of, replace_parts
 from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.notes import NoteKind, Source, SummaryStyle
@@ -15,7 +11,6 @@ from paperlens.schema.paper import Paper
 from paperlens.text.slugs import slug
 
 Whole = TypeVar("Whole")
-_ACROSS_PAPERS = "It joins passages of different papers, so no one paper states it."
 
 
 def note_id(kind: NoteKind, subject: str) -> str:
@@ -41,17 +36,5 @@ def from_paper(whole: Whole, paper_id: str) -> Whole:
     return replace_parts(whole, Evidence, named)
 
 
-def gated(workspace: Workspace, whole: Whole, papers: Sequence[Paper]) -> Whole:
-    gate = Gate(papers[0], load_knowledge(workspace.knowledge_folder), papers[1:])
-    return replace_parts(gate.check_all(whole), Claim, _within_one_paper)
-
-
 def shown_claims(whole: object) -> list[Claim]:
     return [claim for claim in parts_of(whole, Claim) if claim.provenance != "unverified"]
-
-
-def _within_one_paper(claim: Claim) -> Claim:
-    """With two papers cited, the checks cannot tell which of them a value was credited to."""
-    if claim.provenance == "paper-stated" and len({item.paper for item in claim.evidence}) > 1:
-        return claim.model_copy(update={"provenance": "inferred", "reasoning": _ACROSS_PAPERS})
-    return claim

@@ -7,9 +7,11 @@ from pydantic import Field
 
 from paperlens.gemini.client import Gemini
 from paperlens.gemini.statements import Item, Statement
+from paperlens.guide.gates import gated, read_again
+from paperlens.library.journal import Journal
 from paperlens.library.workspace import Workspace
 from paperlens.notes.dossier import Dossier
-from paperlens.notes.making import gated, shown_claims
+from paperlens.notes.making import shown_claims
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Topic
 
@@ -27,9 +29,15 @@ class Sections(Item):
 
 
 class Writer:
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(self, workspace: Workspace, journal: Journal, *, check: bool) -> None:
         self.workspace = workspace
-        self.client = Gemini(workspace, workspace.reporter)
+        self.client = Gemini(workspace, workspace.reporter, journal=journal)
+        self._check = check
+        self._checks = 0
+
+    @property
+    def requests(self) -> int:
+        return self.client.usage.requests + self._checks
 
     def ask(
         self,
@@ -57,9 +65,16 @@ class Writer:
             dossier, [(dossier.heading(part.heading), part.statements) for part in reply.sections]
         )
 
-    def topics(self, dossier: Dossier, parts: list[tuple[str, list[Statement]]]) -> list[Topic]:
-        """Gated topics. What failed is gathered in a last, folded one, and takes an empty heading with it."""
+    def topics(
+        self, dossier: Dossier, parts: list[tuple[str, list[Statement]]], also: object = ()
+    ) -> list[Topic]:
+        """Gated topics. What failed is gathered in a last, folded one, and takes an empty heading with it.
+
+        The claims in `also` share their second reading.
+        """
         written = [Topic(title=title, claims=dossier.claims(statements)) for title, statements in parts]
+        if self._check:
+            self._checks += read_again(self.workspace, [written, also], dossier.papers).usage.requests
         checked = gated(self.workspace, written, dossier.papers)
         passed = [Topic(title=topic.title, claims=shown_claims(topic)) for topic in checked]
         return [topic for topic in passed if topic.claims] + left_out(checked)

@@ -5,9 +5,10 @@ from pydantic import Field
 from paperlens.gemini.errors import CutOffError, EmptyReplyError
 from paperlens.gemini.paper_text import as_data
 from paperlens.gemini.statements import Item, Statement
+from paperlens.guide.gates import gated
 from paperlens.notes.dossier import Dossier
 from paperlens.notes.finding import paper_heading, passages_on
-from paperlens.notes.making import from_paper, gated, shown_claims
+from paperlens.notes.making import from_paper, shown_claims
 from paperlens.notes.sentences import abstract
 from paperlens.notes.shelf import Shelf
 from paperlens.notes.writer import Writer, is_grounded, left_out

@@ -1,126 +1,163 @@
 """The only place where a claim or a setting becomes paper-stated."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from functools import partial
-from itertools import combinations
 from typing import TypeVar
 
 from paperlens.knowledge.load import Knowledge
-from paperlens.provenance.analysis.analyser import Analyser
-from paperlens.provenance.analysis.surroundings import Context
-from paperlens.provenance.claims.checks import check_claim, check_quotation
 from paperlens.provenance.evidence.references import References
 from paperlens.provenance.evidence.sources import Found, Shelf, Source
+from paperlens.provenance.faults import Doubt, Failure, Veto, sentences
 from paperlens.provenance.settings.checks import SettingChecks
-from paperlens.provenance.verdict import Doubt, Failure, Verdict, sentences
+from paperlens.provenance.vetoes import MOST_PASSAGES, is_quotation, misreading, veto_claim
 from paperlens.schema.base import replace_parts
-from paperlens.schema.claims import Claim, Provenance
+from paperlens.schema.checks import Question, Shown, Verdict
+from paperlens.schema.claims import NOT_CHECKED, Basis, Claim, Provenance
 from paperlens.schema.conversation import Answer
-from paperlens.schema.findings import Acronym, CodeLink, Objection, Run, Setting
+from paperlens.schema.findings import Acronym, CodeLink, EquationNote, Objection, Run, Setting
 from paperlens.schema.paper import Paper
 from paperlens.text.numbers import writes_decimal_commas
 
-MAX_PASSAGES = 3
-MAX_CANDIDATES = 6  # of a longer list of passages, the first few are searched for three that suffice
 NO_PASSAGE = "It cites no passage of the paper."
+_ACROSS_PAPERS = "It joins passages of different papers, so no one paper states it."
 
 Whole = TypeVar("Whole")
-Sourced = TypeVar("Sourced", Acronym, CodeLink, Objection, Answer, Run)
+Sourced = TypeVar("Sourced", Acronym, CodeLink, EquationNote, Objection, Answer, Run)
+BasisOf = Callable[[Setting], Basis | None]  # why a row needs no second reading, if it needs none
+
+
+@dataclass(frozen=True)
+class _Outcome:
+    provenance: Provenance
+    reason: str = ""
+    basis: Basis | None = None
+    awaits_check: bool = False
+
+    @property
+    def label(self) -> dict[str, object]:
+        return {"provenance": self.provenance, "basis": self.basis, "awaits_check": self.awaits_check}
 
 
 class Gate:
     """Incoming labels, quotes and `verbatim` flags are requests, never facts."""
 
-    def __init__(self, paper: Paper, knowledge: Knowledge, others: Sequence[Paper] = ()) -> None:
-        self._paper = paper
+    def __init__(
+        self,
+        paper: Paper,
+        knowledge: Knowledge,
+        verdicts: Mapping[str, Verdict] | None = None,
+        others: Sequence[Paper] = (),
+    ) -> None:
+        self.questions: dict[str, Question] = {}  # all that only a second reading can make green
+        self._verdicts = verdicts or {}
         self._shelf = Shelf([paper, *others])
         self._references = References([paper, *others])
-        self._context = Context(Analyser(knowledge))
         decimal_comma = writes_decimal_commas(passage.text for passage in paper.passages)
-        self._settings = SettingChecks(knowledge.vocabulary, self._context, decimal_comma)
+        self._settings = SettingChecks(knowledge.vocabulary, decimal_comma)
 
-    def check_all(self, whole: Whole) -> Whole:
+    @property
+    def open_questions(self) -> list[Question]:
+        return [question for key, question in self.questions.items() if key not in self._verdicts]
+
+    def check_all(self, whole: Whole, basis_of: BasisOf = lambda row: None) -> Whole:
         """Anchors and checks every claim and setting at any depth of a record or a list."""
         whole = replace_parts(whole, Claim, partial(self.check, stored=True))
-        whole = replace_parts(whole, Setting, partial(self.check_setting, stored=True))
+        whole = replace_parts(whole, Setting, partial(self.check_setting, basis_of=basis_of))
         whole = replace_parts(whole, Acronym, self._anchored)
         whole = replace_parts(whole, Run, self._anchored)
         whole = replace_parts(whole, Objection, self._anchored)
         whole = replace_parts(whole, CodeLink, self._anchored)
+        whole = replace_parts(whole, EquationNote, self._anchored)
         return replace_parts(whole, Answer, self._anchored)
 
     def check(self, claim: Claim, *, stored: bool = False) -> Claim:
         found = self._shelf.find(claim.evidence, stored=stored)
-        verbatim = claim.verbatim and _is_quoted(claim.text, found.sources)
-        claim = claim.model_copy(update={"evidence": found.evidence, "verbatim": verbatim})
-        if claim.provenance in ("claimed", "paper-stated"):
-            return self._stated(claim, found)
-        label, reasoning = _weaker_label(claim.provenance, claim.reasoning, found)
-        if label == "inferred" and not verbatim and (failure := self._references.check(claim.text)):
-            label, reasoning = "unverified", failure.reason
-        return claim.model_copy(update={"provenance": label, "reasoning": reasoning})
+        quoted = is_quotation(claim.text, found.sources)
+        update = {"evidence": found.evidence, "verbatim": claim.verbatim and quoted}
+        if _asks_for_green(claim):
+            outcome = self._judge_claim(claim.text, found, quoted)
+            # A reader's own remarks were not checked, so they do not stand under a green label.
+            update |= {"reasoning": sentences(outcome.reason, found.loss), "alternative": ""}
+            return claim.model_copy(update=update | outcome.label)
+        outcome = _Outcome(*_weaker_label(claim.provenance, claim.reasoning, found))
+        if (
+            outcome.provenance == "inferred"
+            and not quoted
+            and (failure := self._references.check(claim.text))
+        ):
+            outcome = _vetoed(failure)
+        return claim.model_copy(update=update | outcome.label | {"reasoning": outcome.reason})
 
-    def check_setting(self, row: Setting, *, stored: bool = False) -> Setting:
-        found = self._shelf.find(row.evidence, stored=stored)
+    def check_setting(self, row: Setting, basis_of: BasisOf = lambda row: None) -> Setting:
+        found = self._shelf.find(row.evidence, stored=True)
         row = self._settings.tidy(row).model_copy(update={"evidence": found.evidence})
-        if row.provenance in ("claimed", "paper-stated"):
-            sources = found.sources[:MAX_PASSAGES]
-            verdict = _check_existence(found) or self._settings.check(row, sources)
-            row = row.model_copy(update={"evidence": row.evidence[:MAX_PASSAGES], "unsure": bool(verdict)})
-            label, note = _label(verdict), sentences(row.note, _reason(verdict), found.loss)
-        elif row.provenance == "missing" or (row.provenance == "inferred" and row.value is None):
-            label, note = row.provenance, sentences(row.note, found.loss)
+        if _asks_for_green(row):
+            return self._stated_row(row, found, basis_of)
+        if row.provenance == "missing" or (row.provenance == "inferred" and row.value is None):
+            outcome = _Outcome(row.provenance, sentences(row.note, found.loss))
         else:
-            label, note = _weaker_label(row.provenance, row.note, found)
-        if label == "assumed":
-            return self._settings.tidy(_as_gap(row, note))
-        row = row.model_copy(update={"provenance": label, "note": note})
-        return self._settings.as_our_reading(row) if label == "paper-stated" else row
+            outcome = _Outcome(*_weaker_label(row.provenance, row.note, found))
+        if outcome.provenance == "assumed":
+            return self._settings.tidy(_as_gap(row, outcome.reason))
+        return row.model_copy(update=outcome.label | {"note": outcome.reason})
 
-    def _stated(self, claim: Claim, found: Found) -> Claim:
-        sources, verdict = self._judge(claim, found)
-        label = _label(verdict)
-        return claim.model_copy(
-            update={
-                "provenance": label,
-                "evidence": [source.evidence for source in sources],
-                # A reader's own remarks were not checked, so they do not stand under a green label.
-                "reasoning": sentences(_reason(verdict), found.loss),
-                "alternative": "",
-            }
+    def _judge_claim(self, text: str, found: Found, quoted: bool) -> _Outcome:
+        sources = found.sources
+        veto: Veto = _check_existence(found)
+        if not veto and len({source.paper.id for source in sources}) > 1:
+            veto = Doubt(_ACROSS_PAPERS)
+        if quoted:
+            veto = veto or misreading(sources)
+            return _vetoed(veto) if veto else _Outcome("paper-stated", basis="quote")
+        veto = veto or self._references.check(text) or veto_claim(text, sources)
+        return _vetoed(veto) if veto else self._second_reading(text, sources)
+
+    def _stated_row(self, row: Setting, found: Found, basis_of: BasisOf) -> Setting:
+        sources = found.sources[:MOST_PASSAGES]
+        note = sentences(row.note.replace(NOT_CHECKED, ""), found.loss)
+        row = row.model_copy(update={"evidence": row.evidence[:MOST_PASSAGES], "note": note})
+        if veto := _check_existence(found) or self._settings.veto(row, sources):
+            outcome, unsure = _vetoed(veto), True
+        elif why := self._settings.our_reading(row):
+            outcome, unsure = _Outcome("inferred", why), self._settings.is_ambiguous(row)
+        elif basis := basis_of(row):
+            outcome, unsure = _Outcome("paper-stated", basis=basis), False
+        else:
+            outcome, unsure = self._second_reading(self._settings.as_statement(row), sources), False
+        return row.model_copy(
+            update=outcome.label | {"note": sentences(note, outcome.reason), "unsure": unsure}
         )
 
-    def _judge(self, claim: Claim, found: Found) -> tuple[list[Source], Verdict]:
-        sources = found.sources
-        if failure := _check_existence(found):
-            return sources, failure
-        whole = _plain(claim.text) == _plain(" ".join(source.passage.text for source in sources))
-        if whole and len(sources) <= MAX_PASSAGES:
-            return sources, check_quotation(sources)
-        verdict = self._references.check(claim.text) or check_claim(claim.text, sources, self._context)
-        if isinstance(verdict, Failure) or len(sources) <= MAX_PASSAGES:
-            return sources, verdict
-        for few in map(list, combinations(sources[:MAX_CANDIDATES], MAX_PASSAGES)):
-            if check_claim(claim.text, few, self._context) is None:
-                return few, None
-        return sources, Doubt(f"It joins more than {MAX_PASSAGES} passages, so no short quote shows it.")
+    def _second_reading(self, text: str, sources: list[Source]) -> _Outcome:
+        shown = [Shown(quote=source.passage.text, headings=source.headings) for source in sources]
+        question = Question(text=text, passages=shown)
+        self.questions[question.key] = question
+        verdict = self._verdicts.get(question.key)
+        if verdict is None:
+            return _Outcome("inferred", NOT_CHECKED, awaits_check=True)
+        if verdict.finding == "supported":
+            return _Outcome("paper-stated", basis="checked")
+        if verdict.finding == "partly":
+            return _Outcome(
+                "inferred", sentences("The second reading found only part of it there.", verdict.reason)
+            )
+        return _Outcome("unverified", sentences("The second reading did not find it there.", verdict.reason))
 
     def _anchored(self, item: Sourced) -> Sourced:
         return item.model_copy(update={"evidence": self._shelf.find(item.evidence, stored=True).evidence})
+
+
+def _asks_for_green(item: Claim | Setting) -> bool:
+    return item.provenance in ("claimed", "paper-stated") or item.awaits_check
 
 
 def _check_existence(found: Found) -> Failure | None:
     return Failure(found.loss or NO_PASSAGE) if found.invented or not found.sources else None
 
 
-def _label(verdict: Verdict) -> Provenance:
-    if verdict is None:
-        return "paper-stated"
-    return "inferred" if isinstance(verdict, Doubt) else "unverified"
-
-
-def _reason(verdict: Verdict) -> str:
-    return verdict.reason if verdict else ""
+def _vetoed(veto: Failure | Doubt) -> _Outcome:
+    return _Outcome("inferred" if isinstance(veto, Doubt) else "unverified", veto.reason)
 
 
 def _weaker_label(asked: Provenance, reasoning: str, found: Found) -> tuple[Provenance, str]:
@@ -142,12 +179,3 @@ def _as_gap(row: Setting, reason: str) -> Setting:
         return row.model_copy(update={"provenance": "assumed" if row.user_value else "missing"})
     gap = {"provenance": "missing", "value": None, "note": ""}
     return row.model_copy(update={**gap, "suggested": row.value, "suggested_reason": reason})
-
-
-def _plain(text: str) -> str:
-    return " ".join(text.split())
-
-
-def _is_quoted(text: str, sources: list[Source]) -> bool:
-    quotes = _plain(" ".join(source.passage.text for source in sources))
-    return bool(text.strip()) and _plain(text).strip("… ") in quotes

@@ -1,19 +1,21 @@
-"""Verifies a stored guide against a fresh parse of its PDF."""
+"""Holds what a guide shows in green against a guide made afresh from the PDF."""
 
+from collections import defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
 
-from paperlens.knowledge.load import Knowledge
-from paperlens.provenance.code.checks import finish_code
-from paperlens.provenance.code.comments import comment_for
-from paperlens.provenance.gate import Gate
+from paperlens.provenance.code.listing import line_source
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.findings import CodeLine, Setting
 from paperlens.schema.guide import Guide
-from paperlens.schema.paper import Paper
+from paperlens.schema.runs import Line
 
 GREEN = ("paper-stated", "claimed")
 BOX_TOLERANCE = 2.0  # points
+_NOT_GIVEN = "A fresh reading of the PDF does not give this."
+_MEANING = {"key", "part", "number", "numbers", "unit", "experiment", "role", "runs", "verbatim"}
+Labelled = Claim | Setting | Line
 
 
 @dataclass(frozen=True)
@@ -27,37 +29,51 @@ class Recheck:
         return f"“{self.text}”: {self.reason}"
 
 
-def recheck(guide: Guide, paper: Paper, knowledge: Knowledge) -> list[Recheck]:
+def recheck(shown: Guide, fresh: Guide) -> list[Recheck]:
     """Unlike a build, this repairs nothing: what the guide shows must be what the PDF says."""
-    gate = Gate(paper, knowledge)
-    results = [
-        *((c.text, _claim_fault(c, gate)) for c in guide.claims if c.provenance in GREEN),
-        *((f"{r.name}: {r.value}", _row_fault(r, gate)) for r in guide.settings if r.provenance in GREEN),
-        *((line.comment or line.code, _comment_fault(line)) for line in parts_of(guide.snippets, CodeLine)),
+    twins = defaultdict(list)
+    for place, item in _labelled(fresh):
+        twins[place, _text(item)].append(item)
+    faults = [
+        (_text(item), _fault(item, twins[place, _text(item)]))
+        for place, item in _labelled(shown)
+        if item.provenance in GREEN
     ]
-    results += _contradicted_notes(guide, paper, knowledge)
-    return [Recheck(text, reason) for text, reason in results if reason]
+    code = {line_source(line) for line in parts_of(fresh.snippets, CodeLine)}
+    for source in map(line_source, parts_of(shown.snippets, CodeLine)):
+        if "PAPER-STATED" in source and source not in code:
+            faults.append(
+                (" ".join(source.split()), "No checked claim stands behind this label in the code.")
+            )
+    return [Recheck(text, reason) for text, reason in dict.fromkeys(faults) if reason]
 
 
-def _claim_fault(claim: Claim, gate: Gate) -> str | None:
-    fresh = gate.check(claim, stored=True)
-    if fresh.provenance != "paper-stated":
-        return fresh.reasoning
-    if claim.verbatim and not fresh.verbatim:
-        return "It is shown as a quotation, but these are not the paper's words."
-    return _evidence_fault(claim.evidence, fresh.evidence)
+def _labelled(guide: Guide) -> Iterator[tuple[str, Labelled]]:
+    """Each with its run, if it is a line of one."""
+    yield from (("", claim) for claim in guide.claims)
+    yield from (("", row) for row in guide.settings)
+    yield from ((run, line) for run, config in guide.configs.items() for line in config)
 
 
-def _row_fault(row: Setting, gate: Gate) -> str | None:
-    fresh = gate.check_setting(row.model_copy(update={"note": ""}), stored=True)
-    if fresh.provenance != "paper-stated":
-        return fresh.note
-    if (row.number, row.numbers, row.unit) != (fresh.number, fresh.numbers, fresh.unit):
-        return "Its number or its unit is not that of its value."
-    return _evidence_fault(row.evidence, fresh.evidence)
+def _text(item: Labelled) -> str:
+    return item.text if isinstance(item, Claim) else f"{item.name}: {item.value}"
+
+
+def _fault(shown: Labelled, twins: list[Labelled]) -> str | None:
+    alike = [
+        twin for twin in twins if twin.model_dump(include=_MEANING) == shown.model_dump(include=_MEANING)
+    ]
+    greens = [twin for twin in alike if twin.provenance == "paper-stated"]
+    if not greens:
+        reasons = (twin.reasoning if isinstance(twin, Claim) else twin.note for twin in alike)
+        return next(reasons, "") or _NOT_GIVEN
+    faults = [_evidence_fault(shown.evidence, twin.evidence) for twin in greens]
+    return faults[0] if all(faults) else None
 
 
 def _evidence_fault(stored: list[Evidence], fresh: list[Evidence]) -> str | None:
+    if not stored:
+        return "It cites no passage of the paper."
     for shown in stored:
         twins = [real for real in fresh if real.quote.split() == shown.quote.split()]
         if not twins:
@@ -75,19 +91,3 @@ def _same_boxes(shown: Evidence, real: Evidence) -> bool:
         for boxes in zip(shown.boxes, real.boxes, strict=True)
         for ours, theirs in zip(*boxes, strict=True)
     )
-
-
-def _contradicted_notes(guide: Guide, paper: Paper, knowledge: Knowledge) -> list[tuple[str, str | None]]:
-    fresh = finish_code(guide.snippets, guide.settings, paper, knowledge)
-    return [
-        (old.note.text, new.note.reasoning)
-        for old, new in zip(parts_of(guide.snippets, CodeLine), parts_of(fresh, CodeLine), strict=True)
-        if old.note and new.note and old.note.provenance != new.note.provenance
-    ]
-
-
-def _comment_fault(line: CodeLine) -> str | None:
-    honest = comment_for(line.note) if line.note else ""
-    if "PAPER-STATED" in line.code or (line.comment.startswith("# PAPER-STATED") and line.comment != honest):
-        return "The code carries a paper-stated label that no checked claim stands behind."
-    return None

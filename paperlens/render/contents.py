@@ -7,11 +7,10 @@ from paperlens.guide.current import current_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.library.folder import PaperFolder
-from paperlens.provenance.code.comments import comment_for
-from paperlens.schema.base import replace_parts
+from paperlens.library.privacy import read_privacy
+from paperlens.provenance.code.comments import finish_comments
 from paperlens.schema.conversation import Conversation
 from paperlens.schema.errors import PaperLensError
-from paperlens.schema.findings import CodeLine
 from paperlens.schema.guide import Guide
 from paperlens.schema.notes import Note
 from paperlens.schema.paper import Paper
@@ -36,12 +35,14 @@ def read_contents(folder: PaperFolder, *, public: bool) -> Contents:
         (_publishable_notes(folder), []) if public else (folder.notes(), folder.conversations())
     )
     if notes or conversations:
-        from paperlens.provenance.gate import Gate
+        from paperlens.guide.gates import gated
 
-        others = list(_readable(other_sources(folder, notes)))
-        gate = Gate(paper, knowledge, others)
-        notes, conversations = gate.check_all(notes), gate.check_all(conversations)
-        conversations = replace_parts(conversations, CodeLine, _commented_again)
+        papers = [paper, *_readable(other_sources(folder, notes))]
+        notes, conversations = (
+            gated(folder.workspace, notes, papers),
+            gated(folder.workspace, conversations, [paper]),
+        )
+        conversations = finish_comments(conversations)
     return Contents(guide, paper, notes, conversations, public, knowledge.vocabulary, folder.undone())
 
 
@@ -49,8 +50,14 @@ def _publishable_notes(folder: PaperFolder) -> list[Note]:
     """Taking a paper out of the library keeps it from the public, and so must keep back what quotes it."""
     library = folder.workspace
     return [
-        note for note in folder.notes() if all(library.folder(cited.id).exists() for cited in note.sources)
+        note
+        for note in folder.notes()
+        if all(_is_publishable(library.folder(cited.id)) for cited in note.sources)
     ]
+
+
+def _is_publishable(folder: PaperFolder) -> bool:
+    return folder.exists() and not read_privacy(folder).private
 
 
 def _readable(folders: list[PaperFolder]) -> Iterator[Paper]:
@@ -60,10 +67,6 @@ def _readable(folders: list[PaperFolder]) -> Iterator[Paper]:
             yield folder.paper()
         except PaperLensError as error:
             folder.workspace.reporter.notice(f"Notes that cite {folder.id} cannot be checked: {error}")
-
-
-def _commented_again(line: CodeLine) -> CodeLine:
-    return line.model_copy(update={"comment": comment_for(line.note)}) if line.note else line
 
 
 def other_sources(folder: PaperFolder, notes: list[Note]) -> list[PaperFolder]:

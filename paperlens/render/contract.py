@@ -4,24 +4,25 @@ from typing import Any
 
 from pydantic_core import to_json
 
-from paperlens.schema.base import FORMAT
 from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.findings import Card, Run, Setting
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
 from paperlens.schema.runs import Line
 
+CONTRACT = 1  # fields are only ever added, so it stays as it is when the stored format changes
 Json = dict[str, Any]
 
 
 def guide_json(guide: Guide, paper: Paper) -> str:
     whole = {
-        "format": FORMAT,
+        "format": CONTRACT,
         "reader": guide.reader,
         "paper": _paper(paper),
         "label_counts": guide.label_counts(),
         "banners": guide.banners,
         "stages": guide.stages,
+        "second_reading": guide.second_reading or None,
         "components": [part.model_dump(include={"id", "name", "depends_on"}) for part in guide.components],
         "hyperparameters": [_setting(row) for row in guide.settings],
         "runs": runs_json(guide),

@@ -28,13 +28,13 @@ class Stamp(Stored):
 
 
 def read_stamp(folder: Path) -> Stamp | None:
-    """None if the folder is not ours. A damaged stamp reads as one that matches nothing."""
+    """None if the folder is not ours. A damaged stamp reads as one that matches nothing, and stays public."""
     try:
         return Stamp.model_validate_json((folder / STAMP).read_bytes())
     except (FileNotFoundError, NotADirectoryError):
         return None
     except ValueError:
-        return Stamp()
+        return Stamp(public=True)
 
 
 def is_current(folder: Path, fingerprint: str) -> bool:

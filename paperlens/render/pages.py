@@ -17,9 +17,7 @@ from paperlens.render.wording import unmarked
 from paperlens.schema.findings import Snippet
 
 
-def markdown_pages(
-    contents: Contents, citations: Citations, templates: Sequence[Path]
-) -> dict[str, str]:
+def markdown_pages(contents: Contents, citations: Citations, templates: Sequence[Path]) -> dict[str, str]:
     """Each page's text, by its name."""
     environment = page_environment(existing(templates))
     values = {

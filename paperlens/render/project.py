@@ -110,6 +110,7 @@ def _masthead(contents: Contents) -> dict[str, Any]:
         "reader": one_line(written_by(guide.reader)),
         "counts": [{"label": label, "count": count} for label, count in guide.label_counts().items()],
         "banners": [one_line(text) for text in [*guide.banners, *([OCR_WARNING] if paper.ocr else [])]],
+        "second_reading": one_line(guide.second_reading),
         "unread": len(paper_warnings(paper)),
         "pages": [
             {"number": number, "file": page_file(number), "width": round(width), "height": round(height)}

@@ -9,6 +9,7 @@ from filelock import Timeout
 from paperlens.guide.current import update_guide
 from paperlens.library.fingerprints import code_digest, digest, tree_digest
 from paperlens.library.folder import PDF, PaperFolder
+from paperlens.library.privacy import read_privacy
 from paperlens.library.workspace import Workspace
 from paperlens.render.addresses import guide_page
 from paperlens.render.contents import other_sources, read_contents
@@ -24,8 +25,10 @@ def check_site(workspace: Workspace) -> None:
 
 def is_public(workspace: Workspace) -> bool:
     """Whether the last build was `--public`. A command that only refreshes the site keeps it so."""
-    stamp = read_stamp(workspace.site)
-    return stamp is not None and stamp.public
+    stamps = [read_stamp(workspace.site)]
+    if stamps == [None]:  # the site's own stamp has gone, and its guides' are left to go by
+        stamps = [read_stamp(workspace.site / name) for name in Output(workspace.site).guides()]
+    return any(stamp and stamp.public for stamp in stamps)
 
 
 def publish_guide(workspace: Workspace, folder: PaperFolder, *, public: bool) -> None:
@@ -35,6 +38,11 @@ def publish_guide(workspace: Workspace, folder: PaperFolder, *, public: bool) ->
         output.require_ours()
         output.require_our_guide(name)
         update_guide(folder)
+        if public and read_privacy(folder).private:
+            if read_stamp(workspace.site / name):
+                output.remove(name)
+            workspace.reporter.notice(f"{folder.id} is private, so the public site leaves it out.")
+            return
         fingerprint = _guide_fingerprint(folder, public)
         if is_current(workspace.site / name, fingerprint) and folder.markdown.path("docs/index.md").exists():
             return
@@ -73,17 +81,23 @@ def _claim_site(workspace: Workspace, output: Output, public: bool) -> None:
 
 def _review_guide(folder: PaperFolder, output: Output, public: bool) -> None:
     name, workspace = folder.path.name, folder.workspace
-    if not folder.exists():
+    if not folder.exists() or (public and read_privacy(folder).private):
         with folder.lock():
             if read_stamp(output.root / name):
                 output.remove(name)
-    elif public and not (read_stamp(output.root / name) or Stamp()).public:
+    elif public and not _is_surely_public(folder, output):
         try:
             publish_guide(workspace, folder, public=True)
         except PaperLensError as error:
             with folder.lock():
                 output.remove(name)
             workspace.reporter.notice(f"{folder.id} was taken out of the public site: {error}")
+
+
+def _is_surely_public(folder: PaperFolder, output: Output) -> bool:
+    """A damaged stamp vouches for nothing, and a paper that a note quotes may have become private."""
+    stamp = read_stamp(output.root / folder.path.name) or Stamp()
+    return stamp.public and bool(stamp.fingerprint) and not other_sources(folder, folder.notes())
 
 
 def _write_library(workspace: Workspace, output: Output, public: bool) -> None:
@@ -121,6 +135,7 @@ def _guide_fingerprint(folder: PaperFolder, public: bool) -> str:
         folder.paper_key(),
         folder.derived.read_bytes("guide.json"),
         tree_digest(folder.workspace.knowledge_folder),
+        folder.kept.read_bytes("verdicts.json"),
         *map(_source_key, other_sources(folder, folder.notes())),
         tree_digest(folder.kept.path("notes"), "*.json"),
         "public" if public else tree_digest(folder.kept.path("conversations"), "*.json"),
@@ -128,7 +143,7 @@ def _guide_fingerprint(folder: PaperFolder, public: bool) -> str:
 
 
 def _source_key(other: PaperFolder) -> str:
-    return other.paper_key() if (other.path / PDF).exists() else "no PDF"
+    return f"{other.paper_key()} {read_privacy(other).private}" if (other.path / PDF).exists() else "no PDF"
 
 
 def _look(workspace: Workspace) -> str:

@@ -10,6 +10,9 @@ from paperlens.schema.paper import Box, Paper, Region
 
 # A reader writes "claimed" for "the paper says so". The gate turns it into paper-stated or unverified.
 Provenance = Literal["claimed", "paper-stated", "inferred", "assumed", "missing", "unverified"]
+# Why it is green: the paper's own words; a value that its table or clause binds; or a second reading.
+Basis = Literal["quote", "value", "checked"]
+NOT_CHECKED = "Not checked yet against its quote."
 
 
 class Evidence(Record):
@@ -31,6 +34,8 @@ class Claim(Record):
     reasoning: str = ""  # why it follows, why we chose it, or why the check failed
     alternative: str = ""  # for an assumption: what another choice changes
     verbatim: bool = False  # the text is its evidence's own words, and is shown as plain text
+    basis: Basis | None = None
+    awaits_check: bool = False  # it passed the checks by code, and is yellow until a second reading
 
 
 class Topic(Record):

@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from paperlens.schema.base import Record
-from paperlens.schema.claims import Claim, Evidence, Provenance, Topic
+from paperlens.schema.claims import Basis, Claim, Evidence, Provenance, Topic
 
 Role = Literal["main", "ablation", "search", "baseline"]
 CardType = Literal[
@@ -41,6 +41,8 @@ class Setting(Record):
     numbers: list[float] | None = None  # of a list, a range or a set
     unit: str | None = None
     provenance: Provenance
+    basis: Basis | None = None
+    awaits_check: bool = False
     evidence: list[Evidence] = Field(default_factory=list)
     note: str = ""  # reasoning, a failed check, a disagreement, or the citation that holds the detail
     searched: list[str] = Field(default_factory=list)  # for a missing one
@@ -93,6 +95,7 @@ class Card(Record):
     resolution_label: Literal["inferred", "assumed"] = "assumed"
     damage: Damage = "wrong score"
     routine: bool = False
+    passed_over: bool = False  # a pattern found it, and the model that read the paper left it alone
     symptom: str = ""
     test: str = ""
     says: list[Claim] = Field(default_factory=list)  # what the paper does say on the subject
@@ -134,7 +137,9 @@ class Symbol(Record):
 
 
 class EquationNote(Record):
-    element: str
+    element: str  # empty for one inside a sentence or an algorithm, which `evidence` then shows
+    evidence: list[Evidence] = Field(default_factory=list)
+    background: bool = False  # there is nothing in it to implement
     latex: str = ""  # a model's reading of the print, without dollar signs
     implement_latex: str = ""  # the form to implement, where it differs; always inferred
     before: list[Claim] = Field(default_factory=list)
@@ -200,6 +205,7 @@ class Findings(Record):
     components: list[Component] = Field(default_factory=list)
     figures: list[FigureNote] = Field(default_factory=list)
     equations: list[EquationNote] = Field(default_factory=list)
+    inline_equations: list[EquationNote] = Field(default_factory=list)
     instructions: list[Topic] = Field(default_factory=list)  # the implementation checklist
     snippets: list[Snippet] = Field(default_factory=list)  # in dependency order
     cards: list[Card] = Field(default_factory=list)
@@ -207,6 +213,7 @@ class Findings(Record):
     recipe: list[Topic] = Field(default_factory=list)
     runs: list[Run] = Field(default_factory=list)  # the main one first
     settings: list[Setting] = Field(default_factory=list)
+    fallbacks: list[Setting] = Field(default_factory=list)  # what the code needs, and a run has no value for
     objections: list[Objection] = Field(default_factory=list)
     settings_tables: list[str] = Field(default_factory=list)
     prerequisites: list[Prerequisite] = Field(default_factory=list)  # in learning order

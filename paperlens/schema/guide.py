@@ -1,21 +1,23 @@
 """Findings that have passed the gate."""
 
 from collections import Counter
+from typing import Literal
 
 from pydantic import Field
 
 from paperlens.schema.base import Record, parts_of
+from paperlens.schema.checks import Usage
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Card, Findings, Run
 from paperlens.schema.runs import Line, Unread
-from paperlens.schema.stages import StageName, Usage
+from paperlens.schema.stages import StageName
 
 RULES = "rules"
 
 
 class StageCredit(Record):
-    name: StageName
+    name: StageName | Literal["check"]
     model: str
     prompt: str
     usage: Usage
@@ -24,6 +26,7 @@ class StageCredit(Record):
 class Guide(Findings):
     reader: str = RULES  # or the model's name
     stages: list[StageCredit] = Field(default_factory=list)
+    second_reading: str = ""  # how the checker did on planted errors
     configs: dict[str, list[Line]] = Field(default_factory=dict)  # by run ID
     unread: list[Unread] = Field(default_factory=list)
     banners: list[str] = Field(default_factory=list)  # shown on every page: a failed or stale stage
@@ -35,7 +38,7 @@ class Guide(Findings):
 
     @property
     def open_cards(self) -> list[Card]:
-        return [card for card in self.cards if card.user_resolution is None]
+        return [card for card in self.cards if card.user_resolution is None and not card.passed_over]
 
     def targets_of(self, run: Run) -> list[Claim]:
         """The score that the run should reach, and how it was measured."""

@@ -30,6 +30,7 @@ class Entry(Listing):
     reader: str
     open_cards: int
     labels: dict[str, int]
+    second_reading: str = ""
 
 
 class BuildOptions(Stored):
@@ -37,6 +38,12 @@ class BuildOptions(Stored):
 
     use_stages: bool = True
     banners: list[str] = Field(default_factory=list)
+
+
+class Privacy(Stored):
+    private: bool = False  # no command sends it, and a public site leaves it out
+    kept_local: bool = False  # it was built with --no-model
+    sent: bool = False
 
 
 class NumberedRows(Stored):

@@ -126,6 +126,13 @@ class Paper(Record):
         section = self.sections_by_id.get(section_id or "")
         return [*self.section_path(section.parent), section] if section else []
 
+    def headings(self, passage: Passage) -> list[str]:
+        """Its caption, the bold words that open its paragraph, and its sections' titles: nearest first."""
+        element = self.elements_by_id.get(passage.element or "")
+        caption = element.title if element and element.kind != "equation" else ""
+        titles = [section.title for section in reversed(self.section_path(passage.section))]
+        return [heading for heading in (caption, passage.run_in, *titles) if heading]
+
     def place(self, passage: Passage) -> str:
         """Where a reader would look for a passage: "Table 9", "§4.1" or "Abstract"."""
         element = self.elements_by_id.get(passage.element or "")

@@ -1,12 +1,23 @@
 """A run's settings, resolved. Every page, export and answer takes its values from these."""
 
+import keyword
+import re
 from typing import Literal
 
 from pydantic import Field
 
 from paperlens.schema.base import Record
-from paperlens.schema.claims import Evidence
+from paperlens.schema.claims import Basis, Evidence
 from paperlens.schema.findings import ValueKind, config_key
+
+ConfigValue = float | str | list[float] | None
+_WITH_A_POINT = re.compile(r"-?\d+\.\d*")
+
+
+def field_name(key: str) -> str:
+    """A config's key as a name in Python."""
+    name = re.sub(r"\W", "_", key)
+    return f"{name}_" if keyword.iskeyword(name) else name if name.isidentifier() else f"_{name}"
 
 
 class Candidate(Record):
@@ -29,6 +40,7 @@ class Line(Record):
     numbers: list[float] | None = None
     unit: str | None = None
     provenance: Literal["paper-stated", "inferred", "assumed", "missing"]
+    basis: Basis | None = None
     evidence: list[Evidence] = Field(default_factory=list)
     note: str = ""
     candidates: list[Candidate] = Field(default_factory=list)  # for a user's value, what it replaced
@@ -42,6 +54,22 @@ class Line(Record):
         return config_key(self.key, self.part)
 
     @property
+    def config_value(self) -> ConfigValue:
+        if self.number is not None:
+            return (
+                self.number if _WITH_A_POINT.fullmatch(self.value or "") else _whole_if_possible(self.number)
+            )
+        if self.kind == "list" and self.numbers:
+            return [_whole_if_possible(number) for number in self.numbers]
+        return self.value
+
+    @property
+    def config_values(self) -> dict[str, ConfigValue]:
+        """Its own key, and one for a unit that the key does not tell."""
+        unit = self.unit if self.unit and self.unit.rstrip("s") not in self.key else None
+        return {self.config_key: self.config_value} | ({f"{self.config_key}_unit": unit} if unit else {})
+
+    @property
     def is_read(self) -> bool:
         """Whether its value comes from the paper."""
         return self.value is not None and self.provenance in ("paper-stated", "inferred")
@@ -53,3 +81,8 @@ class Unread(Record):
     numbers: list[str]
     evidence: Evidence
     runs: list[str]
+
+
+def _whole_if_possible(number: float) -> float:
+    """8K steps and 1e6 samples are counts."""
+    return int(number) if abs(number) < 1e18 and number == int(number) else number

@@ -4,19 +4,15 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from paperlens.schema.base import Record, Stored
+from paperlens.schema.base import Stored
+from paperlens.schema.checks import Usage
 from paperlens.schema.findings import Findings
 
 StageName = Literal["figures", "comprehension", "teaching", "code"]
 STAGES: tuple[StageName, ...] = get_args(StageName)
+CHECK: Literal["check"] = "check"  # the second reading, which follows them and is stored as `Checks`
 Level = Literal["student", "practitioner"]
 DEFAULT_LEVEL: Level = "practitioner"
-
-
-class Usage(Record):
-    requests: int = 0  # answered ones
-    input_tokens: int = 0
-    output_tokens: int = 0
 
 
 class Stage(Stored):

@@ -1,6 +1,7 @@
 """The pieces of an answer, and how each reads as Markdown."""
 
 import re
+import textwrap
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
@@ -14,6 +15,7 @@ from paperlens.text.lines import one_line
 Show = Callable[[Block, str], None]  # a block, and its Markdown
 
 BACKGROUND = "General background, not from the paper."
+_BRIEF = 70  # characters
 _GREEN = re.compile(r"paper ?[-‐‑–—_] ?stated|(?<=\[)\s*paper\s*stated", re.IGNORECASE)
 
 
@@ -81,10 +83,13 @@ class Sheet:
         )
 
 
-def markdown(block: Block, previous: Block | None = None) -> str:
+def markdown(block: Block, previous: Block | None = None, *, in_brief: bool = False) -> str:
+    if block.claim and in_brief:
+        opening = textwrap.shorten(block.claim.text, _BRIEF, placeholder=" …")
+        return _claim_markdown(block.claim.model_copy(update={"text": opening}), with_quotes=False)
     if block.claim:
         above = previous.claim if previous else None
-        repeated = above and above.provenance == "paper-stated" and above.evidence == block.claim.evidence
+        repeated = above and (above.basis or above.awaits_check) and above.evidence == block.claim.evidence
         return _claim_markdown(block.claim, with_quotes=not repeated)
     if block.snippet:
         return _code_markdown(block.snippet)
@@ -105,7 +110,7 @@ def _claim_markdown(claim: Claim, *, with_quotes: bool) -> str:
     text = f"“{claim.text}”" if claim.verbatim else claim.text
     where = f" ({place})" if (place := places(claim.evidence)) else ""
     lines = [f"- [{claim.provenance}] {unlabelled(text + where)}"]
-    if with_quotes and claim.provenance == "paper-stated" and not claim.verbatim:
+    if with_quotes and (claim.basis or claim.awaits_check) and not claim.verbatim:
         lines += [f"  > {unlabelled(evidence.quote)}" for evidence in claim.evidence]
     if claim.reasoning:
         why = "Failed the check" if claim.provenance == "unverified" else "Why"

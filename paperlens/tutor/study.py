@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from paperlens.guide.current import current_guide
+from paperlens.guide.gates import gate_for
 from paperlens.knowledge.load import Knowledge, load_knowledge
 from paperlens.library.folder import PaperFolder
 from paperlens.provenance.gate import Gate
@@ -31,7 +32,7 @@ class Study:
 
     @cached_property
     def gate(self) -> Gate:
-        return Gate(self.paper, self.knowledge)
+        return gate_for(self.folder.workspace, [self.paper])
 
     @cached_property
     def level(self) -> Level:

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from paperlens.guide.runs.plans import Plan
 from paperlens.guide.runs.resolve import Resolved, gap_line, resolve_run
 from paperlens.knowledge.vocabulary import Check, Vocabulary
+from paperlens.provenance.faults import sentences
 from paperlens.provenance.settings.values import type_line
-from paperlens.provenance.verdict import sentences
 from paperlens.rules.runs.places import Places
 from paperlens.rules.settings.gaps import Gaps
 from paperlens.schema.findings import Setting
@@ -38,7 +38,7 @@ class Configs:
             for item in (item for item in config if item.line.provenance == "missing"):
                 _suggest(item.line, item.winners[0].row, vocabulary)
             config += [Resolved(line, []) for line in self._lacking(plan, config, given)]
-            config.sort(key=lambda item: order(item.line, vocabulary))
+            config.sort(key=lambda item: _order(item.line, vocabulary))
         return configs
 
     def _lacking(self, plan: Plan, config: list[Resolved], given: list[Setting]) -> list[Line]:
@@ -62,7 +62,18 @@ class Configs:
         return line
 
 
-def order(line: Line, vocabulary: Vocabulary) -> tuple[bool, bool, int]:
+def fill_in(configs: dict[str, list[Line]], fallbacks: list[Setting], vocabulary: Vocabulary) -> None:
+    """Gives the code a value for what it reads and a run lacks. One that names no run is the main run's."""
+    for gap in fallbacks:
+        for run_id in [run for run in configs if gap.everywhere or run in gap.runs] or list(configs)[:1]:
+            line = next((line for line in configs[run_id] if line.config_key == gap.key), None)
+            if line is None:
+                configs[run_id].append(line := Line(key=gap.key, name=gap.name, provenance="missing"))
+            if line.value is None:
+                _suggest(line, gap, vocabulary)
+
+
+def _order(line: Line, vocabulary: Vocabulary) -> tuple[bool, bool, int]:
     """Stated values first, and among equals what matters most."""
     keys = list(vocabulary.settings)
     rank = keys.index(line.key) if line.key in keys else len(keys)

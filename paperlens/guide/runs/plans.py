@@ -55,7 +55,7 @@ def plan_runs(told: list[Run], rows: Rows, places: Places) -> list[Plan]:
         ours = [replace(value, sure=value.sure and value.is_cell) for value in ours]
     theirs = [places.place(row, by_model=True) for row in by_name if row.value]
     setups = Setups(theirs if rows.model_leads else [*theirs, *ours], places.reading.knowledge.vocabulary)
-    plans = [Plan(run, _tags_of(run, places)) for run in told]
+    plans = [Plan(run, places.tags_of(run)) for run in told]
     plans = plans or [Plan(run, scope.tags) for run, scope in named_runs(setups, places)]
     searched = (row for row in [*rows.model, *rows.rules] if row.role == "search" and row.evidence)
     ours += [replace(places.place(row), sure=False) for row in searched if row.provenance != "unverified"]
@@ -70,11 +70,6 @@ def plan_runs(told: list[Run], rows: Rows, places: Places) -> list[Plan]:
 
 def _is_offered(row: Setting) -> bool:
     return row.role == "main" and row.provenance != "unverified" and (not row.value or bool(row.evidence))
-
-
-def _tags_of(run: Run, places: Places) -> Tags:
-    scopes = (scope for name in (run.name, *run.aliases) for scope in places.scopes.of_experiment(name))
-    return frozenset(tag for scope in scopes for tag in scope.tags)
 
 
 def _told(row: Setting, plan: Plan, places: Places) -> Offer | None:

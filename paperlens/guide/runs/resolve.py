@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from paperlens.guide.runs.plans import Offer, Plan, Standing
 from paperlens.knowledge.vocabulary import Vocabulary
-from paperlens.provenance.verdict import sentences
+from paperlens.provenance.faults import sentences
 from paperlens.rules.runs.finding import identity
 from paperlens.schema.findings import Run, Setting
 from paperlens.schema.runs import Candidate, Line
@@ -67,7 +67,7 @@ def _resolve(offers: list[Offer], run: Run, vocabulary: Vocabulary) -> Resolved:
         line.note = sentences("The paper gives it for the run that this one builds on.", line.note)
         line.evidence = [*line.evidence[:2], *run.evidence[-1:]]
     elif row.provenance == "paper-stated" and (not row.listed or _all_stated(best)):
-        line.provenance = "paper-stated"
+        line.provenance, line.basis = "paper-stated", row.basis
     return Resolved(line, best)
 
 
@@ -83,7 +83,7 @@ def gap_line(row: Setting, others: list[Setting]) -> Line:
 
 
 def candidates(rows: list[Setting]) -> list[Candidate]:
-    distinct = {(identity(row), row.experiment): row for row in reversed(rows)}
+    distinct = {identity(row): row for row in reversed(rows)}
     return [
         Candidate(value=row.listed or row.value, experiment=row.experiment, evidence=row.evidence[:2])
         for row in list(reversed(distinct.values()))[:MOST_CANDIDATES]

@@ -6,11 +6,10 @@ from typing import TypeVar
 from paperlens.guide.cards import link_lines, link_rows, merge_cards
 from paperlens.guide.decisions import Decided, decide_cards, match_decisions
 from paperlens.guide.grid import beside_model, grid_rows
-from paperlens.guide.runs.configs import Configs
+from paperlens.guide.runs.configs import Configs, fill_in
 from paperlens.guide.runs.decisions import decide_configs
 from paperlens.guide.runs.plans import Plan, Rows, plan_runs
 from paperlens.guide.runs.unread import unread_numbers
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.runs.places import Places
 from paperlens.rules.settings.gaps import Gaps
 from paperlens.schema.base import parts_of
@@ -27,12 +26,13 @@ def settle_runs(
     ours: Findings,
     theirs: Findings,
     decisions: list[Decision],
-    reading: Reading,
+    places: Places,
     *,
     model_leads: bool,
 ) -> list[Decided]:
     """Fills in the guide's runs, configs, rows and cards."""
-    vocabulary, places = reading.knowledge.vocabulary, Places(reading)
+    reading = places.reading
+    vocabulary = reading.knowledge.vocabulary
     rows = Rows(beside_model(ours.settings, theirs.settings, reading.paper), theirs.settings, model_leads)
     plans = plan_runs(theirs.runs, rows, places)
     recipe = " ".join(claim.text for claim in parts_of(theirs.recipe, Claim))
@@ -42,6 +42,7 @@ def settle_runs(
     resolved = Configs(plans, places, Gaps.of(reading), frozenset(in_recipe)).resolve()
     guide.runs = [plan.run for plan in plans]
     guide.configs = {run_id: [item.line for item in config] for run_id, config in resolved.items()}
+    fill_in(guide.configs, theirs.fallbacks, vocabulary)
     guide.unread = unread_numbers(plans, guide.configs, places)
     finder = _RunFinder(plans, places)
     guide.recipe, guide.targets = (

@@ -9,33 +9,43 @@ from pyflakes import checker, messages
 from paperlens.knowledge.load import Knowledge
 from paperlens.provenance.code.comments import comment_for, without_forged_labels
 from paperlens.provenance.code.constants import Constant, ConstantChecks, find_constants
+from paperlens.provenance.code.contract import (
+    GIVEN_NAMES,
+    TOYS,
+    entry_point_problems,
+    field_problems,
+    trains_from_config,
+)
 from paperlens.provenance.code.listing import line_owners, source_of
 from paperlens.provenance.evidence.references import References
-from paperlens.schema.findings import CodeLine, Setting, Snippet
+from paperlens.schema.findings import CodeLine, Snippet
+from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
 from paperlens.text.cross_references import find_references
 
-TOY_SNIPPET = "checks"  # its assertions use small made-up sizes
 _NAME_FAULTS = (messages.UndefinedName, messages.UndefinedLocal, messages.ImportStarUsed)
 
 Problem = tuple[int, str]  # a snippet's position, and what is wrong with it
 
 
 def finish_code(
-    snippets: list[Snippet], rows: list[Setting], paper: Paper, knowledge: Knowledge
+    snippets: list[Snippet], guide: Guide, paper: Paper, knowledge: Knowledge, *, whole: bool = False
 ) -> list[Snippet]:
+    """`whole` is for a guide's own code, which a project is made of."""
+    configured = whole and trains_from_config(snippets)
     snippets = [s.model_copy(update={"lines": [_labelled(line) for line in s.lines]}) for s in snippets]
     problems, sound = _syntax_problems(snippets)
     tree, owners = _parse(source_of(sound)), line_owners(sound)
     if isinstance(tree, ast.Module):
         problems += _name_problems(tree, owners, snippets)
-        problems += _constant_problems(
-            find_constants(tree), owners, snippets, ConstantChecks(rows, knowledge)
-        )
+        checks = ConstantChecks(guide.configs, knowledge, configured)
+        problems += _constant_problems(find_constants(tree), owners, snippets, checks)
     else:
         problems.append(
             (owners.get(tree.lineno or 1, (0, 0))[0], f"The joined file does not parse: {tree.msg}.")
         )
+    if configured:
+        problems += [*field_problems(snippets, guide), *entry_point_problems(snippets)]
     problems += _equation_problems(snippets, References([paper]))
     return [
         snippet.model_copy(update={"problems": list(dict.fromkeys(text for at, text in problems if at == n))})
@@ -77,7 +87,11 @@ def _name_problems(
     parsed = {position for position, _ in owners.values()}
     broken = source_of([snippet for position, snippet in enumerate(snippets) if position not in parsed])
     try:
-        faults = [fault for fault in checker.Checker(tree).messages if isinstance(fault, _NAME_FAULTS)]
+        faults = [
+            fault
+            for fault in checker.Checker(tree, builtins=GIVEN_NAMES).messages
+            if isinstance(fault, _NAME_FAULTS)
+        ]
     except RecursionError:
         yield 0, "Its names could not be checked: it is nested too deeply."
         return
@@ -119,15 +133,17 @@ def _constant_problems(
     for (position, index), found in by_line.items():
         snippet = snippets[position]
         line = snippet.lines[index]
-        if line.note and line.note.provenance == "paper-stated":
-            if reason := checks.contradiction(line.note, found):
-                note = line.note.model_copy(update={"provenance": "unverified", "reasoning": reason})
-                snippet.lines[index] = _labelled(line.model_copy(update={"note": note}))
-                yield position, reason
-            else:
-                yield from ((position, text) for text in checks.unlabelled(found, line.note))
-        elif not line.note and snippet.origin == "model" and snippet.id != TOY_SNIPPET:
-            yield from ((position, text) for text in checks.unlabelled(found))
+        stated = line.note if line.note and (line.note.basis or line.note.awaits_check) else None
+        if stated and (reason := checks.contradiction(stated, found)):
+            failed = {"provenance": "unverified", "reasoning": reason, "basis": None, "awaits_check": False}
+            snippet.lines[index] = _labelled(
+                line.model_copy(update={"note": stated.model_copy(update=failed)})
+            )
+            yield position, reason
+        elif snippet.origin == "model" and snippet.id not in TOYS:
+            yield from ((position, text) for text in checks.typed_in(found))
+            if stated or not line.note:
+                yield from ((position, text) for text in checks.unlabelled(found, stated))
 
 
 def _labelling_line(lines: list[CodeLine], index: int, opening: int) -> int:

@@ -3,7 +3,9 @@
 import re
 import unicodedata
 
+from paperlens.schema.base import Whole, replace_parts
 from paperlens.schema.claims import Claim
+from paperlens.schema.findings import CodeLine
 from paperlens.text.latex import plain_text
 from paperlens.text.lines import one_line
 
@@ -25,6 +27,15 @@ def comment_for(note: Claim) -> str:
     reason = comment_text(plain_text(note.reasoning))
     reason = f" Why: {reason}" if reason and reason not in text else ""
     return f"# {'INFERRED' if note.provenance == 'inferred' else 'ASSUMED'}: {text}{reason}"
+
+
+def finish_comments(whole: Whole) -> Whole:
+    """Writes each labelled comment again, after its note has passed the gate again."""
+
+    def commented(line: CodeLine) -> CodeLine:
+        return line.model_copy(update={"comment": comment_for(line.note)}) if line.note else line
+
+    return replace_parts(whole, CodeLine, commented)
 
 
 def comment_text(text: str) -> str:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from paperlens.knowledge.checking import load_checking
 from paperlens.knowledge.load import Knowledge
 from paperlens.schema.claims import Claim
-from paperlens.schema.findings import Setting
+from paperlens.schema.runs import Line, field_name
 from paperlens.text.clauses import split_clauses
 from paperlens.text.latex import plain_text
 from paperlens.text.lists import pairs_off
@@ -100,9 +100,18 @@ def _named_children(node: ast.AST, name: str) -> list[tuple[ast.AST | None, str]
 
 
 class ConstantChecks:
-    def __init__(self, rows: list[Setting], knowledge: Knowledge) -> None:
+    def __init__(self, configs: dict[str, list[Line]], knowledge: Knowledge, configured: bool) -> None:
         self._knowledge = knowledge
-        self._rows = [row for row in rows if row.role == "main" and row.provenance != "unverified"]
+        self._configured = configured  # whether the code should take its settings from a config
+        self._rows = [line for config in configs.values() for line in config]
+
+    def typed_in(self, constants: list[Constant]) -> Iterator[str]:
+        """The settings that a user's `set` could not change. A counter starts at 0, and so is none."""
+        for constant in constants if self._configured else ():
+            keys = self._keys(constant)
+            row = next((row for row in self._rows if row.key in keys and row.value), None)
+            if row and constant.value not in (-1, 0, 1):
+                yield f"`{_written(constant)}` is typed in. Read `config.{field_name(row.config_key)}`."
 
     def contradiction(self, note: Claim, constants: list[Constant]) -> str | None:
         """Why a line does not do what its paper-stated note says."""
@@ -130,10 +139,14 @@ class ConstantChecks:
         """The settings that neither agree with the grid nor are spoken for by the line's green note."""
         for constant in constants:
             keys = self._keys(constant)
-            if not keys or (green and _among(constant.value, _values(plain_text(green.text)))):
+            if (
+                self._configured
+                or not keys
+                or (green and _among(constant.value, _values(plain_text(green.text))))
+            ):
                 continue
             rows = [row for row in self._rows if row.key in keys]
-            given = [text for row in rows if (text := row.user_value or row.value)]
+            given = [text for row in rows if (row.is_read or row.user_value) and (text := row.value)]
             if not _among(constant.value, [value for text in given for value in _values(text)]):
                 grid = (
                     f"the grid has {', '.join(list(dict.fromkeys(given))[:4])}"

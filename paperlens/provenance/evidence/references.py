@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from paperlens.provenance.verdict import Failure
+from paperlens.provenance.faults import Failure
 from paperlens.schema.paper import Paper
 from paperlens.text.cross_references import find_references
 

@@ -1,20 +1,16 @@
 """The cited passages, each with what a reader sees around it."""
 
 from dataclasses import dataclass
-from functools import cached_property
 
 from paperlens.provenance.evidence.anchor import Anchors
 from paperlens.schema.claims import Evidence, cite
 from paperlens.schema.paper import Element, Paper, Passage, Row
-
-SENTENCES_BEFORE = 4
 
 
 @dataclass(frozen=True)
 class Source:
     paper: Paper
     passage: Passage
-    before: tuple[Passage, ...]  # the sentences that lead up to it in its paragraph, nearest last
     named: bool  # whether its evidence names the paper
 
     @property
@@ -28,10 +24,7 @@ class Source:
 
     @property
     def headings(self) -> list[str]:
-        """Its caption, the bold words that open its paragraph, and its sections' titles: nearest first."""
-        caption = self.element.title if self.element and self.element.kind != "equation" else ""
-        titles = [section.title for section in reversed(self.paper.section_path(self.passage.section))]
-        return [heading for heading in (caption, self.passage.run_in, *titles) if heading]
+        return self.paper.headings(self.passage)
 
     @property
     def evidence(self) -> Evidence:
@@ -89,25 +82,9 @@ class _Book:
         self.paper = paper
         self.anchors = Anchors(paper)
 
-    @cached_property
-    def positions(self) -> dict[str, int]:
-        return {passage.id: position for position, passage in enumerate(self.paper.passages)}
-
     def sources(self, evidence: Evidence, stored: bool) -> list[Source]:
         passages = self.anchors.find(evidence)
-        if not passages and not stored and evidence.passage in self.positions:
+        if not passages and not stored and evidence.passage in self.paper.passages_by_id:
             passages = [self.paper.passages_by_id[evidence.passage]]
         named = evidence.paper is not None
-        return [Source(self.paper, passage, self._before(passage), named) for passage in passages]
-
-    def _before(self, passage: Passage) -> tuple[Passage, ...]:
-        if passage.kind != "sentence":
-            return ()
-        position = self.positions[passage.id]
-        earlier = self.paper.passages[max(0, position - SENTENCES_BEFORE) : position]
-        return tuple(
-            other
-            for other in earlier
-            if (other.kind, other.paragraph, other.section)
-            == ("sentence", passage.paragraph, passage.section)
-        )
+        return [Source(self.paper, passage, named) for passage in passages]

@@ -6,8 +6,8 @@ from functools import cached_property
 
 from paperlens.rules.paper.reading import Reading
 from paperlens.rules.paper.references import elements_named
-from paperlens.rules.runs.scopes import EVERYWHERE, TIMING, Axis, Scope, ScopeReader, within
-from paperlens.schema.findings import Setting
+from paperlens.rules.runs.scopes import EVERYWHERE, TIMING, Axis, Scope, ScopeReader, Tags, within
+from paperlens.schema.findings import Run, Setting
 from paperlens.schema.paper import Passage, Section
 
 _TELLING = ("method", "setup", "experiments", "appendix")  # the sections that say what was run
@@ -50,6 +50,11 @@ class Places:
         telling = listed or (passage.kind != "caption" and reading.purpose(passage) in _TELLING)
         in_setup = passage.kind == "table_row" or reading.is_setup(passage)
         return Placed(row, passage, scopes, telling and not row.unsure, in_setup)
+
+    def tags_of(self, run: Run) -> Tags:
+        """What a model's names for a run say of it."""
+        scopes = (scope for name in (run.name, *run.aliases) for scope in self.scopes.of_experiment(name))
+        return frozenset(tag for scope in scopes for tag in scope.tags)
 
     def around(self, passage: Passage) -> list[Scope]:
         """The scopes of its headings. A float has those of the text that points to it, if that agrees."""

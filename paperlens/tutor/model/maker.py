@@ -3,7 +3,7 @@
 import base64
 from dataclasses import dataclass
 
-from langchain_core.messages import HumanMessage, SystemMessage
+from langchain.messages import HumanMessage, SystemMessage
 
 from paperlens.gemini.client import Gemini
 from paperlens.gemini.paper_text import as_data, numbered_paper
@@ -88,7 +88,5 @@ class Maker:
         study = self.study
         block = study.gate.check_all(block)
         if block.snippet:
-            (block.snippet,) = finish_code(
-                [block.snippet], study.guide.settings, study.paper, study.knowledge
-            )
+            (block.snippet,) = finish_code([block.snippet], study.guide, study.paper, study.knowledge)
         return block

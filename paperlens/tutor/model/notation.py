@@ -71,7 +71,9 @@ def _marked(claim: Claim) -> str:
         return f"(see {ids})"
     if claim.reasoning == BACKGROUND:
         return f"{claim.text} [background]"
-    label = "stated" if claim.provenance == "paper-stated" else claim.provenance
+    if claim.basis or claim.awaits_check:
+        return f"{claim.text} [stated {ids}]"
+    label = claim.provenance
     parts = filter(None, (f"{label} {ids}".strip(), claim.reasoning, claim.alternative))
     return f"{claim.text} [{' | '.join(parts)}]"
 

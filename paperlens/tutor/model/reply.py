@@ -98,7 +98,7 @@ class ReplyReader:
             return
         study = self.study
         snippet = Snippet(id="answer", title="Code", origin="model", lines=self._code_lines(lines))
-        (snippet,) = finish_code([snippet], study.guide.settings, study.paper, study.knowledge)
+        (snippet,) = finish_code([snippet], study.guide, study.paper, study.knowledge)
         self.emit(Block(snippet=snippet if self._python else snippet.model_copy(update={"problems": []})))
 
     def _code_lines(self, lines: list[str]) -> list[CodeLine]:

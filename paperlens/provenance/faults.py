@@ -1,4 +1,4 @@
-"""What a check can say."""
+"""What a check by code can find wrong."""
 
 from dataclasses import dataclass
 
@@ -17,7 +17,7 @@ class Doubt:
     reason: str
 
 
-Verdict = Failure | Doubt | None
+Veto = Failure | Doubt | None
 
 
 def sentences(*parts: str | None) -> str:

@@ -1,1 +1,0 @@
-"""A text as the checks see it."""

@@ -1,1 +1,0 @@
-"""The checks of a claim against its passages."""
