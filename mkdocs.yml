@@ -19,7 +19,7 @@ theme:
 plugins:
   - search:
       lang: en
-      separator: '[\s\-,:;=()\[\]"“”/]+'
+      separator: '[\s\-,:;=()\[\]"“”/]+|\.(?!\d)'
       pipeline: [stopWordFilter]
 
 # A citation's anchor is in the theme's paper panel, which a check of the Markdown cannot see.

@@ -20,6 +20,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from paperlens.library.config import load_env_file, read_config
+from paperlens.library.folder import paper_folder
 from paperlens.library.workspace import Workspace
 from paperlens.schema.progress import Reporter
 from paperlens.schema.stages import STAGES
@@ -81,7 +82,7 @@ def measure(pdf: Path, workspace: Workspace, timeout: float) -> Result | None:
     built = subprocess.run([*PAPERLENS, "build", pdf, "--require-model", "--json"], stdout=subprocess.PIPE)
     if built.returncode:
         return None
-    folder = workspace.folder(json.loads(built.stdout)["id"])
+    folder = paper_folder(workspace, json.loads(built.stdout)["id"])
     guide = folder.guide()
     if len(guide.stages) < len(STAGES):
         return None

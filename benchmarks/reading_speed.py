@@ -7,8 +7,8 @@ from pathlib import Path
 
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_grid, read_paper
+from paperlens.rules.reading import Reading
 
 
 def seconds(read, paper):

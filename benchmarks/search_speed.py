@@ -16,7 +16,7 @@ from statistics import fmean
 
 from paperlens.commands.ingest import ingest
 from paperlens.library.config import read_config
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folder, paper_folders
 from paperlens.library.workspace import Workspace
 from paperlens.notes.shelf import Shelf
 from paperlens.schema.progress import Reporter
@@ -42,10 +42,10 @@ def fill_with_copies(home: Path, originals: list[PaperFolder], count: int) -> No
     """Each copy has its own ID and its own index. It starts from its original's vectors, to save time."""
     workspace = Workspace(home, read_config(), Reporter())
     for number in range(count):
-        original, copy = originals[number % len(originals)], workspace.folder(f"copy-{number}")
+        original, copy = originals[number % len(originals)], paper_folder(workspace, f"copy-{number}")
         shutil.copytree(original.path, copy.path)
         copy.store_pdf(original.pdf, original.origin().model_copy(update={"id": copy.id}), original.paper())
-    if len(Shelf(workspace, workspace.folders()).passages) != count:
+    if len(Shelf(workspace, paper_folders(workspace)).passages) != count:
         sys.exit("Some papers could not be indexed.")
 
 

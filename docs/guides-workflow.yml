@@ -1,4 +1,5 @@
 # Copy to .github/workflows/guides.yml in a PaperLens checkout whose papers/papers.txt is your reading list.
+# In the repository, set Settings > Pages > Source to "GitHub Actions", or the first deploy fails.
 name: Guides
 
 on:
@@ -23,11 +24,11 @@ jobs:
       matrix:
         part: [0, 1, 2]
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: &library |
             papers/*/paper.pdf
@@ -51,7 +52,7 @@ jobs:
           mkdir -p built
           find papers -path 'papers/*/kept/*' -newer papers/part.txt | cut -d/ -f2 | sort -u |
             while read -r id; do cp -R "papers/$id" built/; done
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         if: always()
         with:
           name: papers-${{ matrix.part }}
@@ -68,22 +69,22 @@ jobs:
       id-token: write
     environment: github-pages
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v6
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/cache/restore@v4
+      - uses: actions/cache/restore@v5
         with:
           path: *library
           key: papers-${{ github.run_id }}-${{ github.run_attempt }}
           restore-keys: papers-
       - name: Merge by copying
-        uses: actions/download-artifact@v4
+        uses: actions/download-artifact@v7
         with:
           pattern: papers-*
           merge-multiple: true
           path: papers
-      - uses: actions/cache/save@v4
+      - uses: actions/cache/save@v5
         with:
           path: *library
           key: papers-${{ github.run_id }}-${{ github.run_attempt }}
@@ -93,7 +94,7 @@ jobs:
           : > papers/papers.txt # the build jobs have read the list; this one publishes the library
           .venv/bin/paperlens build --public
           .venv/bin/paperlens check
-      - uses: actions/upload-pages-artifact@v3
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: site
-      - uses: actions/deploy-pages@v4
+      - uses: actions/deploy-pages@v5

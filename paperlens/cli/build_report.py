@@ -2,6 +2,7 @@
 
 from paperlens.cli.terminal import say, say_json, say_table, tell
 from paperlens.commands.build_request import Outcome
+from paperlens.library.folder import paper_folder
 from paperlens.library.workspace import Workspace
 from paperlens.render.addresses import guide_page
 from paperlens.schema.library import Entry
@@ -45,7 +46,7 @@ def _as_json(workspace: Workspace, outcome: Outcome) -> dict[str, object]:
         "open_cards": entry and entry.open_cards,
         "requests": outcome.requests,
         "second_reading": (entry and entry.second_reading) or None,
-        "page": entry and str(guide_page(workspace.folder(entry.id))),
+        "page": entry and str(guide_page(paper_folder(workspace, entry.id))),
         "error": outcome.failure and outcome.failure.message,
     }
 
@@ -58,7 +59,7 @@ def _say_paper(workspace: Workspace, entry: Entry, requests: int) -> None:
         say(f"  Second reading  {entry.second_reading}")
     say(f"  Open cards      {entry.open_cards}")
     say(f"  Model requests  {requests}")
-    say(f"Open {guide_page(workspace.folder(entry.id))}")
+    say(f"Open {guide_page(paper_folder(workspace, entry.id))}")
 
 
 def _say_batch(workspace: Workspace, outcomes: list[Outcome]) -> None:

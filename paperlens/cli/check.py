@@ -6,6 +6,7 @@ import typer
 
 from paperlens.cli.arguments import PAPER_HELP, workspace
 from paperlens.cli.terminal import say
+from paperlens.library.folder import paper_folders
 from paperlens.schema.errors import InputError
 
 
@@ -20,7 +21,7 @@ def check(
     from paperlens.commands.naming import choose_papers
 
     here = workspace()
-    folders = choose_papers(here, papers) if papers else here.folders()
+    folders = choose_papers(here, papers) if papers else paper_folders(here)
     if not folders:
         raise InputError("the library is empty", "Run `paperlens build PAPER` first")
     failed = []

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from paperlens.cli import ask, build, catalogue, check, export, notes, resolve, runs, viewing
+from paperlens.cli import ask, build, catalogue, check, export, notes, resolve, runs, upkeep, viewing
 from paperlens.cli.reporters import reporter
 from paperlens.cli.terminal import say, tell
 from paperlens.schema.errors import as_user_error
@@ -40,6 +40,8 @@ app.command()(notes.save)
 app.command()(notes.compare)
 app.command("open")(viewing.open_paper)
 app.command()(viewing.serve)
+app.command()(upkeep.remove)
+app.command()(upkeep.doctor)
 app.command()(build.reindex)
 app.command("reindex-paper", hidden=True)(build.reindex)
 

@@ -11,7 +11,7 @@ from paperlens.commands.model_stages import needs_model
 from paperlens.commands.naming import find_stored, note_choice
 from paperlens.commands.workers import build_each
 from paperlens.guide.current import guide_is_current
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folder
 from paperlens.library.refreshes import forget_refreshes
 from paperlens.library.workspace import Workspace
 from paperlens.render.site import check_site, publish_library
@@ -40,7 +40,7 @@ def build_papers(
         note_choice(workspace, paper_ids)
     if exit_code(finished) != ServiceError.exit_code:
         for paper_id in paper_ids:
-            forget_refreshes(workspace.folder(paper_id))
+            forget_refreshes(paper_folder(workspace, paper_id))
     return finished
 
 

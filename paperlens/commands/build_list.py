@@ -5,6 +5,7 @@ from pathlib import Path
 
 from paperlens.commands.build_request import Failure, Outcome
 from paperlens.commands.naming import Named, read_name
+from paperlens.library.folder import paper_folders
 from paperlens.library.workspace import SAMPLE, Workspace
 from paperlens.schema.errors import InputError
 from paperlens.sources.reading_list import ListedLine, read_reading_list
@@ -25,7 +26,7 @@ def papers_to_build(workspace: Workspace, typed: list[str], lists: list[Path]) -
     items = [_typed(workspace, name) for name in typed]
     items += [_listed(workspace, path, line) for path in lists for line in read_reading_list(path)]
     if everything:
-        items += [Wanted(folder.id, folder, asked_for=False) for folder in workspace.folders()]
+        items += [Wanted(folder.id, folder, asked_for=False) for folder in paper_folders(workspace)]
     if everything and not items:
         workspace.reporter.notice("No paper was named and the library is empty, so this builds the sample.")
         items = [Wanted("sample", SAMPLE)]

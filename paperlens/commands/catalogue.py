@@ -4,7 +4,7 @@ import re
 
 from paperlens.commands.ingest import arxiv_service
 from paperlens.commands.naming import number_rows
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folders
 from paperlens.library.workspace import Workspace
 from paperlens.schema.errors import InputError
 from paperlens.schema.library import Listing
@@ -12,7 +12,7 @@ from paperlens.schema.library import Listing
 
 def list_library(workspace: Workspace) -> list[Listing]:
     """A paper whose guide is yet to be made is listed too."""
-    listings = [folder.entry() or _unbuilt(folder) for folder in workspace.folders()]
+    listings = [folder.entry() or _unbuilt(folder) for folder in paper_folders(workspace)]
     number_rows(workspace, [listing.id for listing in listings])
     return listings
 
@@ -30,7 +30,7 @@ def find_on_arxiv(workspace: Workspace, query: str, limit: int) -> list[Listing]
 def built_versions(workspace: Workspace, paper_id: str) -> list[str]:
     """The versions of an arXiv paper that are in the library."""
     base = re.sub(r"v\d+$", "", paper_id)
-    return [folder.id for folder in workspace.folders() if re.sub(r"v\d+$", "", folder.id) == base]
+    return [folder.id for folder in paper_folders(workspace) if re.sub(r"v\d+$", "", folder.id) == base]
 
 
 def _unbuilt(folder: PaperFolder) -> Listing:

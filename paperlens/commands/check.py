@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from paperlens.commands.ingest import parse_file
+from paperlens.commands.parsing import parse_file
 from paperlens.guide.current import shown_guide
 from paperlens.guide.maker import GuideMaker
 from paperlens.library.folder import PaperFolder

@@ -4,10 +4,11 @@ from pathlib import Path
 
 from paperlens.guide.current import current_guide
 from paperlens.guide.runs.choosing import choose_run
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folders
 from paperlens.library.store import write_atomically
 from paperlens.library.workspace import Workspace
 from paperlens.render.exports import export, export_all_cards
+from paperlens.render.grid_csv import library_csv
 from paperlens.schema.errors import InputError
 
 
@@ -18,11 +19,13 @@ def export_paper(folder: PaperFolder, export_format: str, run: str | None) -> st
     return export(guide, folder.paper(), export_format, chosen, templates=templates)
 
 
-def export_library(workspace: Workspace) -> str:
-    folders = workspace.folders()
+def export_library(workspace: Workspace, export_format: str) -> str:
+    folders = paper_folders(workspace)
     if not folders:
         raise InputError("the library is empty", "Run `paperlens build PAPER` first")
     guides = [(current_guide(folder), folder.paper()) for folder in folders]
+    if export_format == "csv":
+        return library_csv(guides)
     return export_all_cards(guides, templates=workspace.resource_folders("templates"))
 
 

@@ -8,8 +8,10 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paperlens.commands.naming import Named, find_stored
+from paperlens.commands.parsing import parse_file
+from paperlens.library.config import ARXIV_EXPORT_HOST, ARXIV_MAIN_HOST
 from paperlens.library.fingerprints import file_sha256
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folder
 from paperlens.library.pacing import arxiv_turn
 from paperlens.library.workspace import Workspace
 from paperlens.schema.errors import InputError
@@ -45,20 +47,6 @@ def ingest(workspace: Workspace, named: Named, *, again: bool = False) -> PaperF
         return _fetch_arxiv(workspace, reference, Path(scratch, "download.pdf"), again)
 
 
-def parse_file(workspace: Workspace, path: Path, name: str | None = None) -> Paper:
-    """`name` stands in messages for a file that the user never saw."""
-    from paperlens.pdf.parse import parse_pdf
-
-    check_size(path.name, path.stat().st_size, workspace.config.max_size_mb)
-    try:
-        with workspace.reporter.task(f"Reading {name or path.name}"):
-            return parse_pdf(path, max_pages=workspace.config.max_pages)
-    except InputError as error:
-        if name is None:
-            raise
-        raise InputError(error.cause.replace(str(path), name).replace(path.name, name), error.cure) from error
-
-
 def arxiv_service(workspace: Workspace) -> Arxiv:
     from paperlens.sources.arxiv_service import Arxiv
     from paperlens.sources.download import Downloader
@@ -67,6 +55,7 @@ def arxiv_service(workspace: Workspace) -> Arxiv:
     return Arxiv(
         config.arxiv_base_url,
         Downloader(config.max_size_mb, config.download_timeout, workspace.reporter, turn),
+        ARXIV_MAIN_HOST if config.arxiv_base_url == ARXIV_EXPORT_HOST else None,
     )
 
 
@@ -113,7 +102,7 @@ def _fetch_arxiv(workspace: Workspace, reference: ArxivReference, target: Path, 
 
 
 def _store(workspace: Workspace, pdf: Path, paper: Paper, origin: Origin, again: bool) -> PaperFolder:
-    folder = workspace.folder(origin.id)
+    folder = paper_folder(workspace, origin.id)
     with folder.lock():
         if again or not (folder.exists() and folder.has_intact_pdf()):
             folder.store_pdf(pdf, origin, paper)

@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable
 from pathlib import Path
 
+from paperlens.commands.parsing import parse_file
 from paperlens.library.fingerprints import file_sha256
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folder, paper_folders
 from paperlens.library.workspace import SAMPLE, Workspace
 from paperlens.schema.errors import InputError
 from paperlens.schema.library import NumberedRows
@@ -24,7 +25,7 @@ def read_name(workspace: Workspace, typed: str) -> Named:
     text = typed.strip()
     if _ROW_NUMBER.fullmatch(text):
         text = _row(workspace, int(text))
-    if re.fullmatch(r"\w[\w./-]{0,200}", text) and (folder := workspace.folder(text)).exists():
+    if re.fullmatch(r"\w[\w./-]{0,200}", text) and (folder := paper_folder(workspace, text)).exists():
         return folder
     if text == "sample":
         return SAMPLE
@@ -48,9 +49,9 @@ def find_stored(workspace: Workspace, named: Named) -> PaperFolder | None:
     if isinstance(named, ArxivReference):
         return _stored_version(workspace, named)
     if isinstance(named, Link):
-        return next((folder for folder in workspace.folders() if folder.origin().url == named.url), None)
+        return next((folder for folder in paper_folders(workspace) if folder.origin().url == named.url), None)
     sha256 = file_sha256(named)
-    return next((folder for folder in workspace.folders() if folder.holds_file(sha256)), None)
+    return next((folder for folder in paper_folders(workspace) if folder.holds_file(sha256)), None)
 
 
 def stored_paper(workspace: Workspace, typed: str) -> PaperFolder:
@@ -58,9 +59,9 @@ def stored_paper(workspace: Workspace, typed: str) -> PaperFolder:
     named = read_name(workspace, typed)
     folder = find_stored(workspace, named)
     if folder is None and isinstance(named, Path):
-        from paperlens.commands.ingest import parse_file
-
-        folder = workspace.folder(parse_file(workspace, named).id)  # it may be another copy of a stored paper
+        folder = paper_folder(
+            workspace, parse_file(workspace, named).id
+        )  # it may be another copy of a stored paper
     if folder is None or not folder.exists():
         name = named if isinstance(named, ArxivReference) else typed
         word = f'"{name}"' if re.search(r"[\s&?()']", str(name)) else name  # so that it can be pasted
@@ -112,9 +113,9 @@ def _row(workspace: Workspace, number: int) -> str:
 
 def _stored_version(workspace: Workspace, reference: ArxivReference) -> PaperFolder | None:
     if reference.version is not None:
-        return folder if (folder := workspace.folder(str(reference))).exists() else None
+        return folder if (folder := paper_folder(workspace, str(reference))).exists() else None
     pattern = re.compile(rf"{re.escape(reference.base)}(v\d+)?")
-    versions = [folder for folder in workspace.folders() if pattern.fullmatch(folder.id)]
+    versions = [folder for folder in paper_folders(workspace) if pattern.fullmatch(folder.id)]
     if len(versions) > 1:
         listed = ", ".join(folder.id for folder in versions)
         raise InputError(f"the library has several versions of {reference}: {listed}", "Name one of them")

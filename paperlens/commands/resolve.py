@@ -22,11 +22,17 @@ def find_card(folder: PaperFolder, cards: list[Card], typed: str) -> Card:
 def decide_card(folder: PaperFolder, typed: str, text: str, value: str | None) -> Decision:
     values = OwnValues(folder)
     card = find_card(folder, values.guide.cards, typed)
-    return _save(folder, values.on_card(card, text or _words_awaiting_a_value(folder, card), value))
+    return _save(folder, values.on_card(card, text or _typed_reason(folder, card), value))
 
 
 def accept_card(folder: PaperFolder, typed: str) -> Decision:
-    return _save(folder, accept(find_card(folder, current_guide(folder).cards, typed)))
+    card = find_card(folder, current_guide(folder).cards, typed)
+    decision, reason = accept(card), _typed_reason(folder, card)
+    if reason and card.agent_resolution not in reason:
+        decision.decision = f"{card.agent_resolution} (Your earlier note: {reason})"
+    elif reason:
+        decision.decision = reason
+    return _save(folder, decision)
 
 
 def undo_card(folder: PaperFolder, typed: str) -> str:
@@ -50,17 +56,17 @@ def decide_from_file(folder: PaperFolder, path: Path) -> list[Decision]:
             return given
         return values.on_card(find_card(folder, cards, given.card), given.decision, given.value)
 
-    decisions = [checked(given) for given in read_decisions(path, folder.id)]
+    decisions = [checked(given) for given in read_decisions(path, folder.id, folder.workspace.reporter)]
     if not decisions:
         raise InputError(f"{path} holds no decision", "Add items that start with '- card:'")
     folder.save_decisions(decisions)
     return decisions
 
 
-def _words_awaiting_a_value(folder: PaperFolder, card: Card) -> str:
-    """`--value` alone completes a decision that was only text, and must not wipe it out."""
+def _typed_reason(folder: PaperFolder, card: Card) -> str:
+    """A new value must not wipe out the user's own words."""
     earlier = (made for made in folder.decisions() if made.card.casefold() == card.ambiguity_id.casefold())
-    return next((made.decision for made in earlier if made.value is None), "")
+    return next((made.reason for made in earlier if made.reason != card.agent_resolution), "")
 
 
 def _save(folder: PaperFolder, decision: Decision) -> Decision:

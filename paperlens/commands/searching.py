@@ -2,6 +2,7 @@
 
 from paperlens.commands.naming import number_rows
 from paperlens.commands.note_result import ModelUse, NoteResult, leaving_draft
+from paperlens.library.folder import paper_folder, paper_folders
 from paperlens.library.workspace import Workspace
 from paperlens.notes.drafts import open_draft
 from paperlens.notes.finding import gather_evidence, search_shelf
@@ -14,14 +15,14 @@ from paperlens.schema.notes import Draft, Note
 
 def search_library(workspace: Workspace, query: str, limit: int, use: ModelUse) -> NoteResult | None:
     """None if nothing is close, which leaves the rows and the draft as they were."""
-    shelf = Shelf(workspace, workspace.folders())
+    shelf = Shelf(workspace, paper_folders(workspace))
     found = search_shelf(shelf, query, limit)
     return _finish(shelf, found, use) if found else None
 
 
 def research_question(workspace: Workspace, question: str, papers: int, use: ModelUse) -> NoteResult | None:
     """None if no paper bears on the question."""
-    shelf = Shelf(workspace, workspace.folders())
+    shelf = Shelf(workspace, paper_folders(workspace))
     found = gather_evidence(shelf, question, papers)
     return _finish(shelf, found, use) if found else None
 
@@ -29,7 +30,7 @@ def research_question(workspace: Workspace, question: str, papers: int, use: Mod
 def _finish(shelf: Shelf, found: Note, use: ModelUse) -> NoteResult:
     workspace = shelf.workspace
     number_rows(workspace, [source.id for source in found.sources])
-    folders = use.sendable([workspace.folder(source.id) for source in found.sources], named=False)
+    folders = use.sendable([paper_folder(workspace, source.id) for source in found.sources], named=False)
     if not folders:
         open_draft(workspace, Draft(note=found))
         return NoteResult(found)

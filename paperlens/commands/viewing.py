@@ -17,6 +17,10 @@ class _QuietHandler(SimpleHTTPRequestHandler):
     def log_message(self, format: str, *args: object) -> None:
         """A line for each page image would bury the address."""
 
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-store")  # or a recorded decision would still look open
+        super().end_headers()
+
     def handle(self) -> None:
         with suppress(ConnectionError):  # a browser drops what it is loading when the reader moves on
             super().handle()

@@ -12,7 +12,7 @@ from dataclasses import replace
 from paperlens.commands.build import build_paper
 from paperlens.commands.build_list import Wanted
 from paperlens.commands.build_request import BuildRequest, Failure, Outcome
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folder
 from paperlens.library.workspace import Workspace
 
 _CRASH = Failure(
@@ -45,7 +45,11 @@ def _in_parallel(
         while waiting or running:
             while waiting and idle:
                 paper, worker = waiting.pop(), idle.pop()
-                named = quiet.folder(paper.named.id) if isinstance(paper.named, PaperFolder) else paper.named
+                named = (
+                    paper_folder(quiet, paper.named.id)
+                    if isinstance(paper.named, PaperFolder)
+                    else paper.named
+                )
                 running[worker.submit(build_paper, quiet, replace(paper, named=named), request)] = (
                     paper,
                     worker,

@@ -71,6 +71,12 @@ class Gemini:
         """Raises `OverTokenQuotaError` if a request of this size could never be sent."""
         self._meter.require_room(tokens)
 
+    def probe(self, shape: type[Shape]) -> None:
+        """One request with this schema, which is never retried."""
+        self._meter.retries = False
+        options = {"response_mime_type": "application/json", "response_json_schema": response_schema(shape)}
+        self.chat.bind(**options).invoke([HumanMessage(self.prompt("probe").text)])
+
     def structured(
         self,
         prompt: str,

@@ -26,6 +26,7 @@ class Meter:
         self.usage = Usage()
         self.model = model
         self.model_name = model  # as the last reply gave it
+        self.retries = True
         self._workspace = workspace
         self._reporter = reporter
         self._sleep = sleep
@@ -67,7 +68,7 @@ class Meter:
             self.model_name = reply.generation_info.get("model_name") or self.model_name
 
     def _wait_or_raise(self, fault: Fault, attempt: int) -> None:
-        if attempt >= fault.attempts:
+        if attempt >= fault.attempts or not self.retries:
             if isinstance(fault.error, ModelUnavailableError):
                 self._unavailable = fault.error
             raise fault.error

@@ -10,7 +10,7 @@ from paperlens.guide.runs.settle import settle_runs
 from paperlens.provenance.code.checks import finish_code
 from paperlens.provenance.gate import Gate
 from paperlens.provenance.settings.bindings import Bindings
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.rules.runs.places import Places
 from paperlens.schema.checks import Checks, Question
 from paperlens.schema.decisions import Decision

@@ -1,10 +1,13 @@
 """Keeps a paper's stored guide in step with its PDF, stages, decisions and our own code."""
 
+import re
+
 from paperlens.library.fingerprints import code_digest, digest, tree_digest
 from paperlens.library.folder import PaperFolder
 from paperlens.schema.guide import Guide
 from paperlens.schema.library import Entry
 from paperlens.schema.paper import Paper
+from paperlens.text.terms import squash
 
 
 def current_guide(folder: PaperFolder) -> Guide:
@@ -61,4 +64,11 @@ def _entry(guide: Guide, paper: Paper) -> Entry:
         open_cards=len(guide.open_cards),
         labels=guide.label_counts(),
         second_reading=guide.second_reading,
+        short_names=_short_names(guide, paper),
     )
+
+
+def _short_names(guide: Guide, paper: Paper) -> list[str]:
+    """The abstract's names with a capital inside, and the acronyms of what the title spells out."""
+    in_title = [item.short for item in guide.acronyms if squash(item.long).rstrip("s") in squash(paper.title)]
+    return list(dict.fromkeys([*in_title, *re.findall(r"\b\w+[A-Z][\w-]*", paper.abstract)]))

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from paperlens.guide.current import current_guide
 from paperlens.knowledge.load import load_knowledge
+from paperlens.library.folder import paper_folder
 from paperlens.library.workspace import Workspace
 from paperlens.provenance.gate import BasisOf, Gate
 from paperlens.schema.base import parts_of
@@ -18,7 +19,7 @@ Whole = TypeVar("Whole")
 
 
 def gate_for(workspace: Workspace, papers: Sequence[Paper]) -> Gate:
-    verdicts = {key: said for p in papers for key, said in workspace.folder(p.id).verdicts().items()}
+    verdicts = {key: said for p in papers for key, said in paper_folder(workspace, p.id).verdicts().items()}
     return Gate(papers[0], load_knowledge(workspace.knowledge_folder), verdicts, papers[1:])
 
 
@@ -33,7 +34,7 @@ def as_in_guides(workspace: Workspace, papers: Sequence[Paper]) -> BasisOf:
     def greens(paper_id: str) -> dict[object, Basis | None]:
         return {
             _identity(row): row.basis
-            for row in current_guide(workspace.folder(paper_id)).settings
+            for row in current_guide(paper_folder(workspace, paper_id)).settings
             if row.basis
         }
 
@@ -52,7 +53,7 @@ def read_again(workspace: Workspace, whole: object, papers: Sequence[Paper]) -> 
         return Checks()
     from paperlens.gemini.check import SecondReading
 
-    folders = [workspace.folder(paper.id) for paper in papers]
+    folders = [paper_folder(workspace, paper.id) for paper in papers]
     reading = SecondReading(folders[0], papers)
     reading.read(gate.open_questions)
     for folder in folders if reading.checks.verdicts else ():

@@ -3,8 +3,8 @@
 from paperlens.guide.assemble import Assembled, assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_paper
+from paperlens.rules.reading import Reading
 from paperlens.schema.checks import Checks
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from paperlens.schema.base import Record
 from paperlens.schema.errors import InputError
+from paperlens.text.typed_files import read_typed_file
 
 BUILT_IN = Path(__file__).parent / "data"
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -31,7 +32,7 @@ def read_entries(name: str, kind: type[Kind], custom: Path | None = None) -> dic
 
 def read_yaml(path: Path) -> Any:
     """By the C parser where PyYAML has it, which is much faster."""
-    return yaml.load(path.read_bytes(), _Loader)
+    return yaml.load(path.read_bytes() if path.is_relative_to(BUILT_IN) else read_typed_file(path), _Loader)
 
 
 def _read_file(path: Path, kind: type[Kind]) -> list[Kind]:
@@ -39,7 +40,7 @@ def _read_file(path: Path, kind: type[Kind]) -> list[Kind]:
         items = read_yaml(path) or []
     except yaml.YAMLError as error:
         where = f" at line {error.problem_mark.line + 1}" if getattr(error, "problem_mark", None) else ""  # type: ignore[attr-defined]
-        raise InputError(f"{path} is not valid YAML{where}", "Correct it and save it as UTF-8") from error
+        raise InputError(f"{path} is not valid YAML{where}", "Correct it") from error
     if not isinstance(items, list):
         raise InputError(f"{path} is not a list of entries", "Start each entry with '- id:'")
     return [_validate(item, kind, f"entry {number} of {path}") for number, item in enumerate(items, 1)]

@@ -12,6 +12,8 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 from paperlens.schema.errors import InputError
 from paperlens.text.typed_files import read_typed_file
 
+ARXIV_EXPORT_HOST, ARXIV_MAIN_HOST = "https://export.arxiv.org", "https://arxiv.org"
+
 # A .env is often shared with other programs, so only these reach the environment.
 _OUR_PREFIXES = (
     "PAPERLENS_",
@@ -52,7 +54,7 @@ class Config(BaseSettings):
     requests_per_minute: int = Field(5, gt=0, validation_alias="GEMINI_REQUESTS_PER_MINUTE")
     tokens_per_minute: int = Field(250_000, gt=0, validation_alias="GEMINI_TOKENS_PER_MINUTE")
     gemini_timeout: float = Field(600, gt=0, validation_alias="GEMINI_TIMEOUT_SECONDS")
-    arxiv_base_url: BaseUrl = Field("https://export.arxiv.org", validation_alias="ARXIV_BASE_URL")
+    arxiv_base_url: BaseUrl = Field(ARXIV_EXPORT_HOST, validation_alias="ARXIV_BASE_URL")
     arxiv_interval: float = Field(3, ge=0, validation_alias="ARXIV_SECONDS_BETWEEN_REQUESTS")
     download_timeout: float = Field(20, gt=0, validation_alias="PAPERLENS_DOWNLOAD_TIMEOUT_SECONDS")
     max_size_mb: float = Field(100, gt=0, validation_alias="MAX_PAPER_SIZE_MB")

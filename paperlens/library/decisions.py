@@ -1,5 +1,6 @@
 """The decisions file: YAML that a person may edit and commit."""
 
+import re
 import textwrap
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -7,12 +8,15 @@ from pathlib import Path
 
 import yaml
 
-from paperlens.library.store import refuse_newer_format, write_atomically
+from paperlens.library.store import refuse_merge_conflict, refuse_newer_format, write_atomically
 from paperlens.schema.base import FORMAT
 from paperlens.schema.decisions import Decision, own_value
 from paperlens.schema.errors import InputError
+from paperlens.schema.progress import Reporter
+from paperlens.text.lines import whole_characters
 from paperlens.text.typed_files import read_typed_file
 
+_GLUED_COMMENT = re.compile(r" #| +#\S")  # a remark stands two spaces away, and has one after its mark
 _NULLS = ("", "~", "null")
 _FIELDS = tuple(name for name in Decision.model_fields if name != "by")
 
@@ -28,13 +32,23 @@ class _Item:
     node: yaml.MappingNode
 
 
-def read_decisions(path: Path, paper_id: str) -> list[Decision]:
-    return [item.decision for item in _read_items(read_typed_file(path), path, paper_id)]
+def read_decisions(path: Path, paper_id: str, reporter: Reporter) -> list[Decision]:
+    text = read_typed_file(path)
+    items = _read_items(text, path, paper_id)
+    for item in items:
+        for key, value in item.node.value:
+            cut = _text(key) in ("decision", "value") and not value.style
+            if cut and _GLUED_COMMENT.match(text, value.end_mark.index):
+                line = value.end_mark.line + 1
+                reporter.notice(
+                    f"On line {line} of {path}, the text after # is left out. Put it in quotes to keep it."
+                )
+    return [item.decision for item in items]
 
 
 def change_decisions(path: Path, paper_id: str, changes: Mapping[str, Decision | None]) -> None:
     """Sets each card's decision, or removes it for None. The rest of the file keeps its comments."""
-    text = read_typed_file(path) if path.exists() else ""
+    text = read_typed_file(path, to_rewrite=True) if path.exists() else ""
     for card, decision in changes.items():
         items = _read_items(text, path, paper_id)
         by_card: dict[str, Decision | None] = {item.decision.card.casefold(): item.decision for item in items}
@@ -69,6 +83,7 @@ def _dump(decisions: list[Decision]) -> str:
 
 
 def _read_items(text: str, path: Path, paper_id: str) -> list[_Item]:
+    refuse_merge_conflict(path, text.encode())
     try:
         # Nodes keep every value as it was typed (1e-4, no, 010), and know their lines.
         return _items_of(yaml.compose(text, yaml.BaseLoader), path, paper_id)
@@ -138,5 +153,5 @@ def _text(node: yaml.Node | None) -> str | None:
         return None
     if not isinstance(node, yaml.ScalarNode):
         raise _Mistake(node, "has a list or a mapping where text belongs (put the text in quotes)")
-    text: str = node.value.strip()
+    text = whole_characters(node.value).strip()
     return None if not node.style and text.casefold() in _NULLS else text

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -11,6 +12,7 @@ from paperlens.library.decisions import change_decisions, read_decisions
 from paperlens.library.fingerprints import code_digest, digest, file_sha256
 from paperlens.library.journal import Journal
 from paperlens.library.store import DerivedStore, KeptStore, write_atomically
+from paperlens.library.workspace import Workspace
 from paperlens.schema.checks import Checks, Verdict
 from paperlens.schema.conversation import Conversation
 from paperlens.schema.decisions import Decision
@@ -24,8 +26,6 @@ from paperlens.sources.references import read_arxiv_reference
 
 if TYPE_CHECKING:
     from filelock import BaseFileLock
-
-    from paperlens.library.workspace import Workspace
 
 PDF = "paper.pdf"
 ORIGIN = "origin.json"
@@ -85,6 +85,10 @@ class PaperFolder:
     def holds_file(self, sha256: str) -> bool:
         """Reads no more than bytes, so that one paper's trouble never stops a look-up of another."""
         return sha256.encode() in (self.kept.read_bytes(ORIGIN) or b"")
+
+    def name_when_stored(self) -> str:
+        stored = re.search(rb'"id": ?"([^"]+)"', self.kept.read_bytes(ORIGIN) or b"")
+        return folder_name(stored[1].decode(errors="replace")) if stored else self.path.name
 
     def require_intact_pdf(self) -> None:
         if file_sha256(self.pdf) != self.origin().sha256:
@@ -187,7 +191,11 @@ class PaperFolder:
         return self.path / "decisions.yaml"
 
     def decisions(self) -> list[Decision]:
-        return read_decisions(self.decisions_file, self.id) if self.decisions_file.exists() else []
+        return (
+            read_decisions(self.decisions_file, self.id, self.workspace.reporter)
+            if self.decisions_file.exists()
+            else []
+        )
 
     def save_decisions(self, decisions: list[Decision]) -> None:
         with self.lock():
@@ -216,3 +224,21 @@ class PaperFolder:
 
     def save_note(self, note: Note) -> None:
         self.kept.write(f"notes/{note.id}.json", note)
+
+
+def paper_folder(workspace: Workspace, paper_id: str) -> PaperFolder:
+    return PaperFolder(workspace, workspace.papers / folder_name(paper_id))
+
+
+def paper_folders(workspace: Workspace) -> list[PaperFolder]:
+    """The library. Of two folders that hold one paper, the copy is left out."""
+    found = {
+        p.name: PaperFolder(workspace, p) for p in sorted(workspace.papers.glob("*")) if holds_a_paper(p)
+    }
+    for name, folder in list(found.items()):
+        if (original := folder.name_when_stored()) != name and original in found:
+            workspace.reporter.notice(
+                f"{folder.path} holds the same paper as {original}, and is ignored. Remove one."
+            )
+            del found[name]
+    return list(found.values())

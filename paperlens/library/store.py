@@ -3,8 +3,10 @@
 import itertools
 import json
 import os
+import re
 import uuid
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TypeVar
@@ -31,12 +33,22 @@ def write_atomically(path: Path, data: bytes, *, durable: bool = True) -> None:
                 os.fsync(file.fileno())
         partial.replace(path)
     except OSError as error:
-        if partial.exists():
+        with suppress(OSError):
             partial.unlink()
+        blocker = next((above for above in path.parents if above.exists() and not above.is_dir()), None)
+        if blocker:
+            raise InputError(
+                f"{blocker} is a file, and {path.name} needs a folder there", "Move it away"
+            ) from error
         raise InputError(
             f"cannot write {path} ({error.strerror})",
             "Free some space or fix the permissions, then run it again",
         ) from error
+
+
+def refuse_merge_conflict(path: Path, data: bytes) -> None:
+    if re.search(rb"(?m)^(?:<{7}|>{7})(?: |\r?$)", data):
+        raise InputError(f"{path} has conflict markers", "Resolve the merge conflict, then run it again")
 
 
 def refuse_newer_format(path: Path, version: object) -> None:
@@ -82,6 +94,7 @@ class KeptStore(Store):
             refuse_newer_format(self.path(name), content.get("format") if isinstance(content, dict) else None)
             return kind.model_validate(content)
         except ValueError:
+            refuse_merge_conflict(self.path(name), data)
             self.set_aside(name)
             return None
 

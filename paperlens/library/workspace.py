@@ -11,7 +11,6 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from paperlens.library.config import Config, load_env_file, read_config
 from paperlens.library.fingerprints import PACKAGE
-from paperlens.library.folder import PaperFolder, folder_name, holds_a_paper
 from paperlens.library.store import KeptStore, refuse_newer_format, write_atomically
 from paperlens.schema.base import FORMAT
 from paperlens.schema.errors import InputError
@@ -50,12 +49,6 @@ class Workspace:
     def resource_folders(self, name: str) -> list[Path]:
         """Where to look for a bundled file or folder, the user's override first."""
         return [self.papers / "custom" / name, BUNDLED / name]
-
-    def folder(self, paper_id: str) -> PaperFolder:
-        return PaperFolder(self, self.papers / folder_name(paper_id))
-
-    def folders(self) -> list[PaperFolder]:
-        return [PaperFolder(self, path) for path in sorted(self.papers.glob("*")) if holds_a_paper(path)]
 
     def lock(self, name: str) -> BaseFileLock:
         """Held across processes, re-entrant within one, and freed by the system if its holder dies."""

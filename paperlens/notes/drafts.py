@@ -4,7 +4,7 @@ import itertools
 from dataclasses import dataclass
 
 from paperlens.library.fingerprints import digest
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folders
 from paperlens.library.workspace import Workspace
 from paperlens.schema.errors import InputError
 from paperlens.schema.notes import Draft, Note
@@ -83,7 +83,7 @@ def save_draft(workspace: Workspace, *, replace: bool = False, previous: bool = 
 
 
 def source_folders(workspace: Workspace, note: Note) -> list[PaperFolder]:
-    by_id = {folder.id: folder for folder in workspace.folders()}
+    by_id = {folder.id: folder for folder in paper_folders(workspace)}
     if gone := [source.id for source in note.sources if source.id not in by_id]:
         raise InputError(
             f"the draft cites {gone[0]}, which is no longer in the library",
@@ -109,3 +109,11 @@ def _under_a_free_name(draft: Draft, folders: list[PaperFolder]) -> Note:
         )
     numbered = (note.model_copy(update={"id": f"{note.id}-{number}"}) for number in itertools.count(2))
     return next(filter(is_free, numbered))
+
+
+def drop_drafts_of(folder: PaperFolder) -> None:
+    """Those that rest on this paper alone. Any other says what it lacks when it is next used."""
+    for name in (_CURRENT, _PREVIOUS):
+        draft = folder.workspace.shared.read(name, Draft)
+        if draft and [source.id for source in draft.note.sources] == [folder.id]:
+            folder.workspace.shared.remove(name)

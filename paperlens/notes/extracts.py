@@ -14,7 +14,7 @@ from paperlens.notes.sentences import (
     standing_alone,
 )
 from paperlens.retrieval.words import stems
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.claims import Topic
 from paperlens.schema.guide import RULES, Guide
 from paperlens.schema.notes import Note, SummaryStyle

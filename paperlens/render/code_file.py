@@ -1,11 +1,14 @@
 """Snippets as Python text, alone and joined into one file."""
 
+import re
 import textwrap
 
 from paperlens.provenance.code.listing import line_source, snippet_source
+from paperlens.render.arrange import element_text
+from paperlens.render.config_class import with_config
 from paperlens.render.wording import paper_name, places, unmarked, written_by
 from paperlens.schema.claims import Claim
-from paperlens.schema.findings import CodeLine, Snippet
+from paperlens.schema.findings import CodeLine, Run, Snippet
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
 from paperlens.text.lines import one_line
@@ -50,14 +53,16 @@ def how_checked(guide: Guide) -> str:
     )
 
 
-def code_file(guide: Guide, paper: Paper) -> str:
-    written = [snippet for snippet in guide.snippets if snippet.origin == "model"]
-    parts = [_header(guide, paper), *([] if written else _checklist(guide))]
-    parts += map(_part, written or guide.snippets)
+def code_file(guide: Guide, paper: Paper, run: Run | None = None) -> str:
+    written = [snippet for snippet in with_config(guide, run) if snippet.origin == "model"]
+    parts = [code_header(guide, paper), *([] if written else _checklist(guide, paper))]
+    parts += map(code_part, written or guide.snippets)
+    if tests := re.findall(r"^def (test_\w+)\(\)", "\n".join(map(snippet_text, written)), re.MULTILINE):
+        parts.append("\n".join(['if __name__ == "__main__":', *(f"    {name}()" for name in tests)]))
     return "\n\n\n".join(parts) + "\n"
 
 
-def _header(guide: Guide, paper: Paper) -> str:
+def code_header(guide: Guide, paper: Paper) -> str:
     decisions = [
         f"YOUR DECISION ({card.ambiguity_id}): {card.user_resolution}"
         + (f" (value: {card.user_value})" if card.user_value is not None else "")
@@ -76,13 +81,16 @@ def _header(guide: Guide, paper: Paper) -> str:
     )
 
 
-def _checklist(guide: Guide) -> list[str]:
-    return [
-        _comments(
-            topic.title, *(_instruction(claim) for claim in topic.claims if claim.provenance != "unverified")
-        )
-        for topic in guide.instructions
-    ]
+def _checklist(guide: Guide, paper: Paper) -> list[str]:
+    parts = []
+    for topic in guide.instructions:
+        steps = [_instruction(claim) for claim in topic.claims if claim.provenance != "unverified"]
+        lines = [_comments(topic.title, *steps)]
+        for element in filter(None, map(paper.elements_by_id.get, topic.elements)):
+            text = [f"#     {line}".rstrip() for line in element_text(element, paper).split("\n")]
+            lines += [_comments(f"{element.name}, p. {element.page}, as extracted:"), *text]
+        parts.append("\n".join(lines))
+    return parts
 
 
 def _instruction(claim: Claim) -> str:
@@ -90,7 +98,7 @@ def _instruction(claim: Claim) -> str:
     return f"{claim.provenance.upper()}{source}: {claim.text if claim.verbatim else unmarked(claim.text)}"
 
 
-def _part(snippet: Snippet) -> str:
+def code_part(snippet: Snippet) -> str:
     remarks = [f"---- {snippet.title} ----"]
     if snippet.origin == "standard":
         remarks.append("ASSUMED: the standard form of this block, not this paper's.")

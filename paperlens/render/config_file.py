@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import yaml
 
+from paperlens.provenance.code.comments import comment_text
 from paperlens.render.wording import OCR_WARNING, paper_name, places, shorten, written_by
 from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
@@ -56,18 +57,16 @@ def _meaning(line: Line) -> object:
 
 
 def line_comment(line: Line) -> str:
-    seen = "; ".join(map(_candidate, line.candidates))
+    seen, note = comment_text("; ".join(map(_candidate, line.candidates))), comment_text(line.note)
     if line.user_value is not None:
         card = f" (card {line.card})" if line.card else ""
         return f"YOUR DECISION{card}{f'; the paper gives {seen}' if seen else ''}"
     if line.provenance in ("missing", "assumed"):
-        return (
-            f"{line.provenance.upper()}: not found in the paper. {line.note}{f' See {seen}' if seen else ''}"
-        )
+        return f"{line.provenance.upper()}: not found in the paper. {note}{f' See {seen}' if seen else ''}"
     if line.value is None:
-        return f"CHECK: {line.note} {seen}"
+        return f"CHECK: {note} {seen}"
     printed = "" if _written(line.config_value).strip('"') == line.value else f'printed as "{line.value}"'
-    remarks = "; ".join(filter(None, [printed, line.note]))
+    remarks = "; ".join(filter(None, [comment_text(printed), note]))
     return f"{line.provenance.upper()} ({places(line.evidence)}){f': {remarks}' if remarks else ''}"
 
 

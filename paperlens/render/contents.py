@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from paperlens.guide.current import current_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.knowledge.vocabulary import Vocabulary
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import PaperFolder, paper_folder, paper_folders
 from paperlens.library.privacy import read_privacy
 from paperlens.provenance.code.comments import finish_comments
 from paperlens.schema.conversation import Conversation
@@ -52,7 +52,7 @@ def _publishable_notes(folder: PaperFolder) -> list[Note]:
     return [
         note
         for note in folder.notes()
-        if all(_is_publishable(library.folder(cited.id)) for cited in note.sources)
+        if all(_is_publishable(paper_folder(library, cited.id)) for cited in note.sources)
     ]
 
 
@@ -72,4 +72,4 @@ def _readable(folders: list[PaperFolder]) -> Iterator[Paper]:
 def other_sources(folder: PaperFolder, notes: list[Note]) -> list[PaperFolder]:
     """The library's other papers that these notes draw on."""
     cited = {source.id for note in notes for source in note.sources} - {folder.id}
-    return [other for other in folder.workspace.folders() if other.id in cited] if cited else []
+    return [other for other in paper_folders(folder.workspace) if other.id in cited] if cited else []

@@ -14,11 +14,11 @@ from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
 
-_FENCE_OR_GAP = re.compile(r"^(`{3,})python\n.*?\n\1$|(?P<gap>\n{3,})", re.MULTILINE | re.DOTALL)
+_FENCE_OR_GAP = re.compile(r"^(`{3,})(?:python|text)\n.*?\n\1$|(?P<gap>\n{3,})", re.MULTILINE | re.DOTALL)
 
 
 def guide_document(name: str, guide: Guide, paper: Paper, run: Run | None, templates: Sequence[Path]) -> str:
-    return _render(name, templates, guide=guide, paper=paper, run=run or guide.runs[0])
+    return document(f"exports/{name}", templates, guide=guide, paper=paper, run=run or guide.runs[0])
 
 
 def library_cards(guides: list[tuple[Guide, Paper]], templates: Sequence[Path]) -> str:
@@ -28,12 +28,12 @@ def library_cards(guides: list[tuple[Guide, Paper]], templates: Sequence[Path]) 
         for kind in CARD_TYPES
     }
     found = {kind: items for kind, items in by_type.items() if items}
-    return _render("library-cards", templates, by_type=found, paper_count=len(guides))
+    return document("exports/library-cards", templates, by_type=found, paper_count=len(guides))
 
 
-def _render(name: str, templates: Sequence[Path], **values: object) -> str:
+def document(name: str, templates: Sequence[Path], **values: object) -> str:
     with template_errors():
-        text = _environment(existing(templates)).get_template(f"exports/{name}.md.j2").render(values)
+        text = _environment(existing(templates)).get_template(f"{name}.md.j2").render(values)
     return _FENCE_OR_GAP.sub(lambda match: "\n\n" if match["gap"] else match[0], text).strip() + "\n"
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from paperlens.render.exports import Format, export
+from paperlens.render.starter import starter_files, zipped
 from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
@@ -19,6 +20,7 @@ FILES: dict[Format, str] = {
     "ambiguities": "downloads/ambiguities.md",
     "json": "downloads/guide.json",
 }
+PROJECT = "downloads/project.zip"
 _FOR_EACH_RUN: dict[Format, str] = {"config": "yaml", "csv": "csv"}
 
 
@@ -53,4 +55,5 @@ def download_files(guide: Guide, paper: Paper, templates: Sequence[Path]) -> dic
     texts |= {
         run_file(run, kind): export(guide, paper, kind, run) for run in guide.runs for kind in _FOR_EACH_RUN
     }
-    return {file: text.encode() for file, text in texts.items()}
+    project = zipped(starter_files(guide, paper, None, templates))
+    return {file: text.encode() for file, text in texts.items()} | {PROJECT: project}

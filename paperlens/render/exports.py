@@ -27,7 +27,7 @@ def export(
         case "json":
             return guide_json(guide, paper)
         case "code":
-            return code_file(guide, paper)
+            return code_file(guide, paper, run)
         case "config":
             return config_yaml(guide, paper, run)
         case "csv":

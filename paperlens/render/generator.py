@@ -15,6 +15,7 @@ from mkdocs.theme import Theme
 
 from paperlens.render.compiled import CompiledTemplates
 from paperlens.render.project import SEARCH_WORKER
+from paperlens.render.search_index import shorten_excerpts
 from paperlens.render.templating import template_errors
 from paperlens.schema.errors import InputError
 from paperlens.text.lines import one_line
@@ -57,6 +58,7 @@ def run_mkdocs(config_file: Path, output: Path) -> None:
                 "Correct or remove your files under papers/custom",
             ) from error
     _inline_search_worker(output)
+    shorten_excerpts(output)
 
 
 def _inline_search_worker(output: Path) -> None:

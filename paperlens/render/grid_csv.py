@@ -4,10 +4,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Mapping
+from itertools import chain
 
 from paperlens.render.wording import DECIDED, places, unmarked
 from paperlens.schema.findings import Run, Setting
 from paperlens.schema.guide import Guide
+from paperlens.schema.paper import Paper
 from paperlens.schema.runs import Line
 from paperlens.text.lines import one_line
 from paperlens.text.values import read_value
@@ -16,17 +18,34 @@ COLUMNS = (
     *("name", "value", "source", "status", "experiment", "role", "key", "number"),
     *("page", "quote", "suggested", "your_value", "note", "unit", "part", "runs", "paper_value"),
 )
+_OF_EACH_PAPER = ("unit", "status", "source", "quote")
 _NUMBER = re.compile(r"[-+]?[\d.]+([eE][-+]?\d+)?%?")
 Cells = dict[str, object]
 
 
 def grid_csv(guide: Guide, run: Run | None = None) -> str:
     if run:
-        return as_csv(COLUMNS, (line_cells(line, run) for line in guide.configs[run.id] if not line.dropped))
-    return as_csv(COLUMNS, map(_row_cells, guide.settings))
+        return _as_csv(
+            COLUMNS, (_line_cells(line, run) for line in guide.configs[run.id] if not line.dropped)
+        )
+    return _as_csv(COLUMNS, map(_row_cells, guide.settings))
 
 
-def as_csv(columns: Iterable[str], rows: Iterable[Mapping[str, object]]) -> str:
+def library_csv(guides: list[tuple[Guide, Paper]]) -> str:
+    """The main runs side by side: a row for each setting, and for each paper its value and its source."""
+    rows: dict[str, Cells] = {"": {"key": "run", "name": "Main run"}}
+    for guide, paper in guides:
+        rows[""][paper.id] = guide.runs[0].name
+        for line in (ln for ln in guide.configs[guide.runs[0].id] if ln.is_read or ln.user_value):
+            cells = _shared_cells(line)
+            row = rows.setdefault(line.config_key, {"key": line.config_key, "name": cells["name"]})
+            row[paper.id] = line.value
+            row |= {f"{paper.id} {column}": cells[column] for column in _OF_EACH_PAPER}
+    columns = ([paper.id, *(f"{paper.id} {column}" for column in _OF_EACH_PAPER)] for _, paper in guides)
+    return _as_csv(["key", "name", *chain.from_iterable(columns)], rows.values())
+
+
+def _as_csv(columns: Iterable[str], rows: Iterable[Mapping[str, object]]) -> str:
     text = io.StringIO()
     writer = csv.DictWriter(text, list(columns), lineterminator="\n")
     writer.writeheader()
@@ -34,7 +53,7 @@ def as_csv(columns: Iterable[str], rows: Iterable[Mapping[str, object]]) -> str:
     return text.getvalue()
 
 
-def line_cells(line: Line, run: Run) -> Cells:
+def _line_cells(line: Line, run: Run) -> Cells:
     cells = _shared_cells(line) | {"experiment": run.name, "role": "main", "runs": run.id}
     seen = " | ".join(candidate.value for candidate in line.candidates if candidate.value)
     if line.provenance == "assumed" and line.user_value is None:

@@ -7,7 +7,7 @@ from markupsafe import Markup
 from paperlens.render.maths import lenient_mathml, mathml, without_commands
 from paperlens.render.spans import split_spans
 from paperlens.render.wording import unbroken
-from paperlens.text.lines import one_line
+from paperlens.text.lines import one_line, printable
 
 _MARKDOWN = r"[\\`*\[\]]|(?<![^\W_])_|_(?![^\W_])"
 _ACTIVE_IN_MARKDOWN = re.compile(_MARKDOWN)
@@ -32,6 +32,11 @@ def plain(value: object) -> Markup:
 def scripts(text: str | None) -> Markup:
     """The paper's own text, with the parser's `β_1` and `10^-4` lowered and raised again."""
     return Markup(_with_scripts(one_line(text or "")))
+
+
+def as_typed(line: str) -> Markup:
+    """A line of code, with its spaces and its underscores."""
+    return Markup(escape(printable(line)).replace(" ", "&#32;"))
 
 
 def rich(text: str | None) -> Markup:

@@ -11,7 +11,8 @@ from paperlens.render.addresses import PAGES, comparison_name
 from paperlens.render.citations import Citations
 from paperlens.render.contents import Contents
 from paperlens.render.cross_links import CrossLinks, cross_links
-from paperlens.render.downloads import FILES, experiment_choices, run_file
+from paperlens.render.downloads import FILES, PROJECT, experiment_choices, run_file
+from paperlens.render.search_index import spaced
 from paperlens.render.templating import existing, new_environment, template_errors
 from paperlens.render.wording import unmarked
 from paperlens.schema.findings import Snippet
@@ -32,7 +33,7 @@ def markdown_pages(contents: Contents, citations: Citations, templates: Sequence
             if note.kind == "comparison":
                 template = environment.get_template("pages/comparison.md.j2")
                 pages[comparison_name(note)] = template.render(values, note=note)
-    return {name: text.strip() + "\n" for name, text in pages.items()}
+    return {name: spaced(text).strip() + "\n" for name, text in pages.items()}
 
 
 def _highlighted(snippet: Snippet, links: CrossLinks) -> Sequence[object]:
@@ -47,6 +48,7 @@ def page_environment(folders: tuple[Path, ...]) -> Environment:
     environment.filters |= {
         "scripts": markup.scripts,
         "unmarked": unmarked,
+        "as_typed": markup.as_typed,
         "rich": markup.rich,
         "display_maths": markup.display_maths,
         "joined_lines": markup.joined_lines,
@@ -56,7 +58,7 @@ def page_environment(folders: tuple[Path, ...]) -> Environment:
         "lay_out": graph.lay_out,
         "NODE_WIDTH": graph.NODE_WIDTH,
         "NODE_HEIGHT": graph.NODE_HEIGHT,
-        "DOWNLOADS": FILES,
+        "DOWNLOADS": dict[str, str](project=PROJECT, **FILES),
         "comparison_name": comparison_name,
         "run_file": run_file,
     }

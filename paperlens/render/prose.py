@@ -31,9 +31,9 @@ def latex(source: str) -> Markup:
     return Markup(text.replace("<", r"\lt ").replace("|", r"\vert ").replace("](", "] (").strip())
 
 
-def fenced(code: str) -> Markup:
+def fenced(code: str, language: str = "python") -> Markup:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", code))])
-    return Markup(f"{fence}python\n{code}\n{fence}")
+    return Markup(f"{fence}{language}\n{code}\n{fence}")
 
 
 def _rich(text: str) -> str:

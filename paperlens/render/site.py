@@ -8,7 +8,7 @@ from filelock import Timeout
 
 from paperlens.guide.current import update_guide
 from paperlens.library.fingerprints import code_digest, digest, tree_digest
-from paperlens.library.folder import PDF, PaperFolder
+from paperlens.library.folder import PDF, PaperFolder, paper_folder, paper_folders
 from paperlens.library.privacy import read_privacy
 from paperlens.library.workspace import Workspace
 from paperlens.render.addresses import guide_page
@@ -60,13 +60,13 @@ def publish_library(workspace: Workspace, *, public: bool) -> None:
     with disk_errors(workspace.site):
         output.require_ours()
         for name in output.interrupted():
-            with suppress(Timeout), workspace.folder(name).lock().acquire(blocking=False):
+            with suppress(Timeout), paper_folder(workspace, name).lock().acquire(blocking=False):
                 output.recover(name)
         if public:  # a guide that has lost its stamp would keep its PDF unnoticed
-            for folder in workspace.folders():
+            for folder in paper_folders(workspace):
                 output.require_our_guide(folder.path.name)
         for name in output.guides():
-            _review_guide(workspace.folder(name), output, public)
+            _review_guide(paper_folder(workspace, name), output, public)
         with workspace.lock("site"):
             _write_library(workspace, output, public)
 
@@ -103,7 +103,7 @@ def _is_surely_public(folder: PaperFolder, output: Output) -> bool:
 def _write_library(workspace: Workspace, output: Output, public: bool) -> None:
     shelf = [
         (folder.path.name, entry, None if public else _conversation_stage(folder))
-        for folder in workspace.folders()
+        for folder in paper_folders(workspace)
         if _is_published(folder, output) and (entry := folder.entry())
     ]
     rows = (f"{name} {entry.model_dump_json()} {stage}" for name, entry, stage in shelf)

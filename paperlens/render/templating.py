@@ -9,14 +9,14 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, TemplateError
 from markupsafe import Markup
 
 from paperlens.library.workspace import BUNDLED
-from paperlens.render import arrange, code_file, run_grid, wording
+from paperlens.render import arrange, code_file, config_class, run_grid, wording
 from paperlens.render.compiled import CompiledTemplates
 from paperlens.schema.errors import InputError
 from paperlens.text.slugs import slug
 
 _HELPERS = (
     *(arrange.dependencies, arrange.element_homes, arrange.equation_notes, arrange.gaps_first),
-    arrange.is_its_quote,
+    *(arrange.is_its_quote, arrange.element_text, arrange.your_decisions, config_class.with_config),
     *(run_grid.grid_lines, run_grid.rows_of_no_run, run_grid.runs_side_by_side, run_grid.synonyms),
     *(code_file.how_checked, code_file.line_label, code_file.snippet_badge, code_file.snippet_text),
     *(wording.counted, wording.paper_name, wording.paper_warnings, wording.written_by),

@@ -1,5 +1,6 @@
 """The small embedding model that gives a text a meaning to compare."""
 
+import importlib.util
 import os
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
@@ -9,8 +10,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from paperlens.schema.progress import Advance, Reporter
+from paperlens.sources.certificates import trust_the_system
 
 MODEL = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
 TOKENIZER_FILE = "tokenizer.json"
 WEIGHTS_FILE = "onnx/model_quantized.onnx"
 DIMENSIONS = 384
@@ -57,6 +60,8 @@ def unit(vectors: Vectors) -> Vectors:
 def load_encoder(reporter: Reporter) -> Encoder | None:
     """The model, fetched on first use. If it cannot be had, says so and returns None."""
     try:
+        if importlib.util.find_spec("onnxruntime") is None:  # so that nothing is fetched in vain
+            raise ModuleNotFoundError("onnxruntime")
         return Encoder(_model_file(TOKENIZER_FILE, reporter), _model_file(WEIGHTS_FILE, reporter))
     except Exception as error:  # the hub, the tokenizer and onnxruntime share no narrower base class
         reporter.notice(
@@ -70,7 +75,7 @@ def _model_file(name: str, reporter: Reporter) -> Path:
     os.environ.setdefault("HF_HUB_DISABLE_TELEMETRY", "1")
     import huggingface_hub
 
-    cached = huggingface_hub.try_to_load_from_cache(MODEL, name)
+    cached = huggingface_hub.try_to_load_from_cache(MODEL, name, revision=REVISION)
     if isinstance(cached, str):
         return Path(cached)
     return _download(name, reporter)
@@ -80,8 +85,9 @@ def _download(name: str, reporter: Reporter) -> Path:
     from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
     from huggingface_hub.utils.tqdm import tqdm
 
+    trust_the_system()
     # Asked once and briefly, so that a machine with no network does not wait out the hub's retries.
-    size = get_hf_file_metadata(hf_hub_url(MODEL, name), timeout=10).size
+    size = get_hf_file_metadata(hf_hub_url(MODEL, name, revision=REVISION), timeout=10).size
     with reporter.task(f"Fetching {MODEL} ({Path(name).name})", size) as advance:
 
         class Bar(tqdm):
@@ -91,4 +97,4 @@ def _download(name: str, reporter: Reporter) -> Path:
             def update(self, n: float | None = 1) -> None:
                 advance(int(n or 0))
 
-        return Path(hf_hub_download(MODEL, name, tqdm_class=Bar))
+        return Path(hf_hub_download(MODEL, name, revision=REVISION, tqdm_class=Bar))

@@ -10,6 +10,7 @@ from paperlens.rules.cards.handed_over import handover_cards, handovers
 from paperlens.rules.cards.loss import loss_cards
 from paperlens.rules.cards.misprints import misprint_cards
 from paperlens.rules.cards.notation import notation_cards
+from paperlens.rules.gaps.gaps import Gaps
 from paperlens.rules.maths.equations import equation_note, read_equations
 from paperlens.rules.pages import background
 from paperlens.rules.pages.checklist import checklist
@@ -18,8 +19,7 @@ from paperlens.rules.pages.links import code_links
 from paperlens.rules.pages.orientation import orient
 from paperlens.rules.pages.recipe import recipe
 from paperlens.rules.pages.targets import results_tables, targets
-from paperlens.rules.paper.reading import Reading
-from paperlens.rules.settings.gaps import Gaps
+from paperlens.rules.reading import Reading
 from paperlens.rules.settings.read import read_settings
 from paperlens.schema.findings import Card, Damage, Findings, Setting
 

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import field_validator
+
 from paperlens.schema.base import Record
 from paperlens.schema.errors import InputError
 from paperlens.schema.findings import Card
@@ -17,6 +19,12 @@ class Decision(Record):
     run: str | None = None
     by: Literal["resolve", "set"] = "resolve"  # `set` replaces what the paper states; a gap's card does not
     drop: bool = False
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _storable(cls, value: object) -> object:
+        """A stray byte in an argument arrives as half a character, which no file can hold."""
+        return value.encode(errors="replace").decode() if isinstance(value, str) else value
 
     @property
     def reason(self) -> str:

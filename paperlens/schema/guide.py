@@ -42,7 +42,8 @@ class Guide(Findings):
 
     def targets_of(self, run: Run) -> list[Claim]:
         """The score that the run should reach, and how it was measured."""
-        return [*run.targets, *(c for topic in self.targets if run.id in topic.runs for c in topic.claims)]
+        claims = [*run.targets, *(c for topic in self.targets if run.id in topic.runs for c in topic.claims)]
+        return list({claim.text: claim for claim in claims}.values())
 
     def label_counts(self) -> dict[str, int]:
         """Claims and grid rows, by label."""

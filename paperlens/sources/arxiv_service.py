@@ -10,16 +10,20 @@ import requests
 
 from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.library import Listing
-from paperlens.sources.download import Downloader, NotFoundError
+from paperlens.sources.certificates import trust_the_system
+from paperlens.sources.download import CutShortError, Downloader, NotFoundError
 from paperlens.sources.references import ArxivReference
 
 _ATTEMPTS = 2
+_FIELDS = ("ti", "au", "abs", "co", "jr", "cat", "rn", "id", "all", "submittedDate", "lastUpdatedDate")
+_STOP_WORDS = Path(__file__).with_name("stop_words.txt").read_text("utf-8").partition("\n")[2].split()
 
 
 @dataclass(frozen=True)
 class Arxiv:
     base_url: str
     downloader: Downloader
+    spare_url: str | None = None  # a host that serves whole what this one may cut short
 
     def find(self, query: str, limit: int) -> list[Listing]:
         return self._query(arxiv.Search(query=_search_terms(query), max_results=limit), limit)
@@ -33,7 +37,7 @@ class Arxiv:
             problem = error.cause
         paper_id = listing.id if listing else str(reference)
         try:
-            self.downloader.fetch(f"{self.base_url}/pdf/{paper_id}", paper_id, target)
+            self._download(paper_id, target)
         except NotFoundError as error:
             if listing or "withdrawn" in error.page.lower():
                 raise InputError(
@@ -47,7 +51,16 @@ class Arxiv:
             )
         return listing
 
+    def _download(self, paper_id: str, target: Path) -> None:
+        try:
+            self.downloader.fetch(f"{self.base_url}/pdf/{paper_id}", paper_id, target)
+        except CutShortError:
+            if self.spare_url is None:
+                raise
+            self.downloader.fetch(f"{self.spare_url}/pdf/{paper_id}", paper_id, target)
+
     def _query(self, search: arxiv.Search, page_size: int) -> list[Listing]:
+        trust_the_system()
         # We pace and retry by ourselves, because the client's pacing covers one process only.
         client = arxiv.Client(page_size=page_size, delay_seconds=0, num_retries=0)
         client.query_url_format = self.base_url + "/api/query?{}"
@@ -66,9 +79,11 @@ class Arxiv:
 
 def _search_terms(query: str) -> str:
     """Plain words must all occur. A query in arXiv's own syntax passes as it is."""
-    if re.search(r"\b(ti|au|abs|cat|all):\S", query):
+    if re.search(rf"\b({'|'.join(_FIELDS)}):\S", query):
         return query
-    return " AND ".join(f"all:{word}" for word in re.findall(r"\w+", query))
+    words = re.findall(r"\w+", query)
+    searchable = [word for word in words if word.lower() not in _STOP_WORDS] or words
+    return " AND ".join(f"all:{word}" for word in searchable)
 
 
 def _another_version(base: str, paper_id: str) -> str:

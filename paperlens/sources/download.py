@@ -10,6 +10,7 @@ import httpx
 
 from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.progress import Reporter
+from paperlens.sources.certificates import trust_the_system
 from paperlens.sources.limits import check_size
 
 ATTEMPTS = 3
@@ -25,6 +26,10 @@ class NotFoundError(InputError):
 
 
 class NotAPdfError(ServiceError):
+    pass
+
+
+class CutShortError(ServiceError):
     pass
 
 
@@ -55,6 +60,7 @@ class Downloader:
                 time.sleep(min(retry.wait, _LONGEST_WAIT))
 
     def _attempt(self, url: str, name: str, target: Path) -> None:
+        trust_the_system()
         headers = {"User-Agent": USER_AGENT}
         try:
             with httpx.stream(
@@ -67,7 +73,7 @@ class Downloader:
         except httpx.TimeoutException as error:
             raise _Retry(f"no answer within {self.timeout:g} s") from error
         except (httpx.RemoteProtocolError, httpx.ReadError) as error:
-            raise _Retry("the download was cut off") from error
+            raise _Retry("the download was cut off", error=CutShortError) from error
         except httpx.HTTPError as error:
             raise _Retry(f"no connection ({error})") from error
         _check_content(target.read_bytes())
@@ -103,4 +109,4 @@ def _check_content(data: bytes) -> None:
         sent = "a web page" if b"<html" in data[:_MARKER_WINDOW].lower() else "something else"
         raise _Retry(f"the server sent {sent} in place of a PDF", error=NotAPdfError)
     if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-_MARKER_WINDOW:]:
-        raise _Retry("the download was cut off")
+        raise _Retry("the download was cut off", error=CutShortError)

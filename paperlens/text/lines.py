@@ -15,3 +15,8 @@ def printable(text: str) -> str:
 
 def one_line(text: object) -> str:
     return " ".join(printable(str(text)).split())
+
+
+def whole_characters(text: str) -> str:
+    """Joins an emoji that JSON wrote in two halves. A lone half, as a stray byte becomes, is replaced."""
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")

@@ -7,7 +7,6 @@
   const field = panel.querySelector("input");
   const zoom = panel.querySelector("[data-zoom]");
   const stacked = matchMedia("(max-width: 899px)");
-  const memory = `paperlens-place:${panel.dataset.paper}`;
   let chosenAt = null; // the scroll position that the reader's last choice of page led to
 
   // A place is a page's index plus the fraction of it that has scrolled by.
@@ -33,10 +32,33 @@
   }
 
   function setZoom(on) {
-    const before = place();
+    const [before, mark] = [place(), markInView()];
     panel.classList.toggle("zoomed", on);
     zoom.setAttribute("aria-pressed", on);
-    goTo(before);
+    if (mark) bringIntoView(mark);
+    else goTo(before);
+  }
+
+  function markInView() {
+    const frame = scroller.getBoundingClientRect();
+    return [...scroller.querySelectorAll(".mark")].find((mark) => {
+      const { top, bottom } = mark.getBoundingClientRect();
+      return bottom > frame.top && top < frame.bottom;
+    });
+  }
+
+  function remember(name, value) {
+    try {
+      sessionStorage.setItem(`paperlens-${name}:${panel.dataset.paper}`, value);
+    } catch {} // storage may be forbidden; nothing is then kept
+  }
+
+  function recall(name) {
+    try {
+      return JSON.parse(sessionStorage.getItem(`paperlens-${name}:${panel.dataset.paper}`));
+    } catch {
+      return null;
+    }
   }
 
   function drawMark([page, x0, y0, x1, y1]) {
@@ -53,26 +75,52 @@
     return sheet.appendChild(mark);
   }
 
-  function markedSpan(sheet) {
-    const marks = [...sheet.querySelectorAll(".mark")];
-    const left = Math.min(...marks.map((mark) => mark.offsetLeft));
-    return { left, width: Math.max(...marks.map((mark) => mark.offsetLeft + mark.offsetWidth)) - left };
+  // Lines follow each other unless the passage goes on in another column or on another page.
+  function follows(mark, previous) {
+    const sameSheet = mark.parentElement === previous.parentElement;
+    const gap = mark.offsetTop - previous.offsetTop;
+    return sameSheet && gap > -previous.offsetHeight && gap < 0.3 * scroller.clientHeight + previous.offsetHeight;
+  }
+
+  function markedSpan(first) {
+    const marks = [...first.parentElement.querySelectorAll(".mark")];
+    const stretch = [first];
+    for (const mark of marks.slice(marks.indexOf(first) + 1)) {
+      if (!follows(mark, stretch.at(-1))) break;
+      stretch.push(mark);
+    }
+    const left = Math.min(...stretch.map((mark) => mark.offsetLeft));
+    return { left, width: Math.max(...stretch.map((mark) => mark.offsetLeft + mark.offsetWidth)) - left };
+  }
+
+  function bringIntoView(mark) {
+    const sheet = mark.parentElement;
+    const { left, width } = markedSpan(mark);
+    scroller.scrollLeft = sheet.offsetLeft + left - Math.max(4, (scroller.clientWidth - width) / 2);
+    const spare = Math.max(24, (scroller.clientHeight - mark.offsetHeight) / 3);
+    scroller.scrollTop = sheet.offsetTop + mark.offsetTop - spare;
+    choose(sheets.indexOf(sheet) + 1);
+  }
+
+  function pointOn(previous, mark) {
+    const sign = Object.assign(document.createElement("button"), { className: "goes-on", textContent: "goes on →" });
+    const { left, top, width, height } = previous.style;
+    Object.assign(sign.style, { left: `calc(${left} + ${width})`, top: `calc(${top} + ${height})` });
+    sign.addEventListener("click", () => bringIntoView(mark));
+    previous.parentElement.append(sign);
   }
 
   function show(boxes) {
     panel.open = true;
-    for (const old of scroller.querySelectorAll(".mark")) old.remove();
-    const [first] = boxes.split(" ").flatMap((box) => drawMark(box.split(",").map(Number)));
+    for (const old of scroller.querySelectorAll(".mark, .goes-on")) old.remove();
+    const marks = boxes.split(" ").flatMap((box) => drawMark(box.split(",").map(Number)));
+    const [first] = marks;
     if (!first) return;
-    const sheet = first.parentElement;
     // On a phone, the page is as large as it can be with the passage's lines whole.
-    const fit = (0.92 * sheet.offsetWidth) / markedSpan(sheet).width;
+    const fit = (0.92 * first.parentElement.offsetWidth) / markedSpan(first).width;
     panel.style.setProperty("--zoom", `${100 * Math.min(2.2, Math.max(1, fit))}%`);
-    const { left, width } = markedSpan(sheet);
-    scroller.scrollLeft = sheet.offsetLeft + left - Math.max(4, (scroller.clientWidth - width) / 2);
-    const spare = Math.max(24, (scroller.clientHeight - first.offsetHeight) / 3);
-    scroller.scrollTop = sheet.offsetTop + first.offsetTop - spare;
-    choose(sheets.indexOf(sheet) + 1);
+    marks.slice(1).forEach((mark, at) => follows(mark, marks[at]) || pointOn(marks[at], mark));
+    bringIntoView(first);
   }
 
   // Capturing keeps the theme from treating the link as a jump within the guide.
@@ -88,8 +136,10 @@
       if (link.dataset.marks) show(link.dataset.marks);
       else turnTo(Number(link.hash.slice("#page-".length)));
       if (stacked.matches) {
-        const covered = panel.getBoundingClientRect().bottom + 48 - link.getBoundingClientRect().top;
-        if (covered > 0) scrollBy(0, -covered);
+        // The claim comes just under the panel, and its link stays on the screen.
+        const claim = (link.closest(".claim, tr, li, figcaption") ?? link).getBoundingClientRect();
+        const under = claim.top - panel.offsetHeight - 8;
+        scrollBy(0, Math.max(under, link.getBoundingClientRect().bottom + 8 - innerHeight));
       }
     },
     true,
@@ -101,19 +151,22 @@
       const middle = scroller.scrollTop + scroller.clientHeight / 3;
       field.value = Math.max(0, sheets.findLastIndex((sheet) => sheet.offsetTop <= middle)) + 1;
     }
-    try {
-      sessionStorage.setItem(memory, place());
-    } catch {} // storage may be forbidden; the place is then not kept
+    remember("place", place());
   });
   field.addEventListener("change", () => turnTo(Number(field.value)));
   for (const button of panel.querySelectorAll("[data-turn]")) {
     button.addEventListener("click", () => turnTo(Number(field.value) + Number(button.dataset.turn)));
   }
-  zoom.addEventListener("click", () => setZoom(!panel.classList.contains("zoomed")));
+  const layout = () => (stacked.matches ? "stacked" : "beside");
+  zoom.addEventListener("click", () => {
+    setZoom(!panel.classList.contains("zoomed"));
+    remember(`zoom-${layout()}`, panel.classList.contains("zoomed"));
+  });
+  panel.querySelector("summary").addEventListener("click", () => remember(`open-${layout()}`, !panel.open));
 
   function fitScreen() {
-    setZoom(stacked.matches);
-    panel.open = !stacked.matches;
+    setZoom(recall(`zoom-${layout()}`) ?? stacked.matches);
+    panel.open = recall(`open-${layout()}`) ?? !stacked.matches;
   }
   stacked.addEventListener("change", fitScreen);
   fitScreen();
@@ -127,8 +180,6 @@
   } else if (location.hash.startsWith("#page-")) {
     panel.open = true;
   } else {
-    try {
-      goTo(Number(sessionStorage.getItem(memory)));
-    } catch {}
+    goTo(recall("place") ?? 0);
   }
 })();

@@ -30,15 +30,17 @@
   const rows = [...document.querySelectorAll("tbody tr")];
   const count = document.getElementById("count");
   const total = count.textContent;
-  const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
-  filter.addEventListener("input", () => {
+  const fold = (text) => text.normalize("NFKD").replace(/[\p{M}\p{Pd}'’ʼ]/gu, "").toLowerCase();
+  function apply() {
     const wanted = fold(filter.value).split(/\s+/);
     for (const row of rows) {
-      const words = fold(`${row.textContent} ${row.dataset.authors}`);
+      const words = fold(`${row.textContent} ${row.dataset.authors} ${row.dataset.names ?? ""}`);
       row.hidden = !wanted.every((word) => words.includes(word));
     }
     const shown = rows.filter((row) => !row.hidden).length;
     count.textContent = shown === rows.length ? total : `${shown} of ${total}`;
-  });
+  }
+  filter.addEventListener("input", apply);
+  addEventListener("pageshow", () => setTimeout(apply)); // after Back, the browser restores the text
   filter.hidden = false;
 })();

@@ -10,10 +10,11 @@ from paperlens.gemini.paper_text import numbered_paper
 from paperlens.gemini.stages import StageInputs, run_stage
 from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
+from paperlens.library.folder import paper_folder
 from paperlens.pdf.parse import parse_pdf
 from paperlens.provenance.code.listing import source_of
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_paper
+from paperlens.rules.reading import Reading
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
@@ -53,7 +54,7 @@ def build(connect, server, paper):
 
     def run(answer, *, names=STAGES, paper=paper, pdf=SAMPLE, level="practitioner", decisions=(), **settings):
         server.answer, client, stages = answer, connect(**settings), []
-        folder = client.workspace.folder(paper.id)
+        folder = paper_folder(client.workspace, paper.id)
         folder.path.mkdir(parents=True, exist_ok=True)
         shutil.copy(pdf, folder.path / "paper.pdf")
         reading = Reading(paper, knowledge)

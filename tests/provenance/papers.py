@@ -3,7 +3,7 @@
 from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.provenance.gate import Gate
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.claims import Claim, cite
 from paperlens.schema.findings import Card, Findings, Setting
 from paperlens.schema.paper import Cell, Element, Paper, Passage, Region, Row, Section

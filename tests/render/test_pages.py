@@ -3,6 +3,7 @@
 from dataclasses import replace
 from urllib.parse import unquote, urlsplit
 
+from paperlens.library.folder import paper_folder
 from paperlens.render.contents import read_contents
 from paperlens.render.guide_site import write_guide_site
 from paperlens.render.markup import rich, scripts
@@ -28,7 +29,7 @@ def test_every_link_and_picture_leads_somewhere(library):
 
 
 def test_every_claim_of_the_guide_is_shown(library):
-    guide = open_in(library.paperlens.home).folder(library.by_model).guide()
+    guide = paper_folder(open_in(library.paperlens.home), library.by_model).guide()
     shown = " ".join(Html(path).text for path in (library.site / library.by_model).glob("*.html"))
     assert len(guide.claims) > 50
     for claim in guide.claims:
@@ -48,7 +49,7 @@ def test_a_quotation_is_not_shown_twice(library):
 
 
 def test_doubts_and_decisions_are_shown_as_what_they_are(workspace, library, tmp_path):
-    folder = workspace.folder(library.by_model)
+    folder = paper_folder(workspace, library.by_model)
     contents = read_contents(folder, public=False)
     guide = contents.guide
     guide.banners.append("The code stage failed.")
@@ -82,7 +83,7 @@ def test_doubts_and_decisions_are_shown_as_what_they_are(workspace, library, tmp
 
 
 def test_an_empty_guide_says_on_each_page_what_was_not_found(workspace, library, tmp_path):
-    folder = workspace.folder(library.by_rules)
+    folder = paper_folder(workspace, library.by_rules)
     write_guide_site(folder, replace(read_contents(folder, public=False), guide=Guide()), tmp_path / "out")
     for name, words in {
         "index": "No statement of the paper's contribution",
@@ -97,7 +98,7 @@ def test_an_empty_guide_says_on_each_page_what_was_not_found(workspace, library,
 
 
 def test_a_stored_answer_passes_the_gate_again(workspace, library):
-    folder = workspace.folder(library.by_model)
+    folder = paper_folder(workspace, library.by_model)
     (conversation,) = folder.conversations()
     turn = conversation.turns[0]
     claim = turn.answer.claims[0].model_copy(update={"text": "The dropout rate is 0.777."})
@@ -119,10 +120,10 @@ def test_a_comparison_quotes_both_papers(library):
 
 
 def test_another_papers_damage_costs_only_the_claims_that_cite_it(workspace, library):
-    other = workspace.folder(library.by_rules)
+    other = paper_folder(workspace, library.by_rules)
     other.pdf.unlink()
     other.derived.remove("paper.json")
-    publish_guide(workspace, workspace.folder(library.by_model), public=False)
+    publish_guide(workspace, paper_folder(workspace, library.by_model), public=False)
     (path,) = (workspace.site / library.by_model).glob("side-by-side-*.html")
     assert "1 unverified value" in Html(path).text
     assert f"Notes that cite {library.by_rules} cannot be checked" in workspace.reporter.notices[0]

@@ -10,6 +10,7 @@ import pymupdf
 import pytest
 from PIL import Image
 
+from paperlens.library.folder import paper_folder
 from paperlens.render.site import check_site, is_public, publish_guide, publish_library
 from paperlens.schema.errors import InputError
 from tests.render.support import Html
@@ -18,7 +19,7 @@ from tests.support.papers import files_under, paper_source
 
 
 def publish(workspace, paper_id, public=False):
-    publish_guide(workspace, workspace.folder(paper_id), public=public)
+    publish_guide(workspace, paper_folder(workspace, paper_id), public=public)
     publish_library(workspace, public=public)
 
 
@@ -34,7 +35,7 @@ def run_python(paperlens, source):
 def test_the_same_library_gives_the_same_bytes_in_another_place(workspace, library):
     shutil.rmtree(workspace.site)
     for paper_id in (library.by_model, library.by_rules):
-        shutil.rmtree(workspace.folder(paper_id).derived.path("pages"))
+        shutil.rmtree(paper_folder(workspace, paper_id).derived.path("pages"))
         publish(workspace, paper_id)
     assert files_under(workspace.site) == files_under(library.site)
 
@@ -49,7 +50,7 @@ from paperlens.library.workspace import open_workspace
 from paperlens.render import exports, site
 from paperlens.schema.progress import Reporter
 workspace = open_workspace(Reporter())
-site.publish_guide(workspace, workspace.folder("{library.by_model}"), public=False)
+site.publish_guide(workspace, paper_folder(workspace, "{library.by_model}"), public=False)
 site.publish_library(workspace, public=False)
 print([name for name in ("mkdocs", "jinja2", "pymupdf") if name in sys.modules])
 """,
@@ -60,7 +61,7 @@ print([name for name in ("mkdocs", "jinja2", "pymupdf") if name in sys.modules])
 
 def test_a_lost_file_comes_back_from_the_stored_page_images(workspace, library):
     image = workspace.site / library.by_rules / "pages/1.webp"
-    stored = workspace.folder(library.by_rules).derived.path("pages/1.webp")
+    stored = paper_folder(workspace, library.by_rules).derived.path("pages/1.webp")
     drawn_at = stored.stat().st_mtime_ns
     image.unlink()
     (workspace.site / "index.html").unlink()
@@ -86,12 +87,12 @@ def test_public_covers_earlier_guides_too(workspace, library):
     assert f"https://arxiv.org/pdf/{library.by_rules}#page=1" in grid.values("href")
     assert "a batch size of 256" in grid.text
 
-    publish_guide(workspace, workspace.folder(library.by_rules), public=False)
+    publish_guide(workspace, paper_folder(workspace, library.by_rules), public=False)
     assert not is_public(workspace)
 
 
 def test_a_guide_that_cannot_be_made_public_leaves_the_site(workspace, library):
-    workspace.folder(library.by_model).pdf.unlink()
+    paper_folder(workspace, library.by_model).pdf.unlink()
     publish_library(workspace, public=True)
     assert not (workspace.site / library.by_model).exists()
     assert "was taken out of the public site" in workspace.reporter.notices[-1]
@@ -107,7 +108,7 @@ def test_a_guide_that_has_lost_its_stamp_is_not_passed_as_public(workspace, libr
 
 def test_a_deleted_paper_takes_only_our_files_with_it(workspace, library):
     write(workspace.site / library.by_rules / "mine.txt", "Mine")
-    shutil.rmtree(workspace.folder(library.by_rules).path)
+    shutil.rmtree(paper_folder(workspace, library.by_rules).path)
     publish_library(workspace, public=False)
     assert set(map(str, files_under(workspace.site / library.by_rules))) == {"mine.txt", "paperlens.json"}
     assert library.by_rules not in Html(workspace.site / "index.html").text
@@ -163,7 +164,7 @@ from paperlens.schema.progress import Reporter
 output.exchange = lambda first, second: False  # as on a system that needs two renames
 sys.addaudithook(lambda event, about: event == "os.rename" and ".site-new-" in str(about[0]) and os._exit(9))
 workspace = open_workspace(Reporter())
-publish_guide(workspace, workspace.folder("{library.by_rules}"), public=True)
+publish_guide(workspace, paper_folder(workspace, "{library.by_rules}"), public=True)
 """,
     )
     assert killed.returncode == 9, killed.stderr

@@ -8,6 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from paperlens.library.folder import paper_folder
 from paperlens.render import markup, prose
 from paperlens.render.contents import Contents, read_contents
 from paperlens.render.guide_site import write_guide_site
@@ -170,7 +171,7 @@ def spoiled(value, mark, spared=NOT_WORDS, annotation=str):
 
 
 def test_no_field_of_a_guide_can_add_markup_to_any_page(workspace, library, tmp_path):
-    folder = workspace.folder(library.by_model)
+    folder = paper_folder(workspace, library.by_model)
     real = read_contents(folder, public=False)
     parts = (spoiled(part, MARK) for part in (real.guide, real.paper, real.notes, real.conversations))
     write_guide_site(folder, Contents(*parts, public=False), tmp_path / "out")
@@ -187,7 +188,7 @@ def test_no_field_of_a_guide_can_add_markup_to_any_page(workspace, library, tmp_
 
 
 def test_latex_in_any_of_a_models_fields_is_typeset(workspace, library, tmp_path):
-    folder = workspace.folder(library.by_model)
+    folder = paper_folder(workspace, library.by_model)
     real = read_contents(folder, public=False)
     not_a_models = {"quote", "place", "code", "comment", "reader", "model", "prompt", "ambiguity_id", "label"}
     guide = replace_parts(real.guide, Claim, lambda claim: claim.model_copy(update={"verbatim": False}))

@@ -2,8 +2,8 @@ import pytest
 
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_paper
+from paperlens.rules.reading import Reading
 from tests.support.pebbles import OPENING, REFERENCES
 
 

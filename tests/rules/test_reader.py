@@ -4,8 +4,8 @@ import pytest
 
 from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_paper
+from paperlens.rules.reading import Reading
 from paperlens.schema.paper import Paper
 from tests.support.pebbles import cards, method, said
 

@@ -7,9 +7,17 @@ _MODEL = "gemini-3.8-flash"
 _SIGNATURE = "c3RhbmQtaW4h"
 _TOKENS_PER_PICTURE = 1120
 _STOPS = {"recitation": "RECITATION", "safety": "SAFETY", "malformed": "MALFORMED_FUNCTION_CALL"}
-FAULTS = ["429-minute", "429-day", "503", "bad-key", "blocked", "max-tokens", "ok", *_STOPS]
+_FINAL = {
+    "no-credit": (429, "Your prepayment credits are depleted."),
+    "unpaid": (402, "Your prepayment credits are depleted."),
+    "region": (400, "User location is not supported for the API use."),
+    "denied": (403, "Your project has been denied access."),
+    "schema": (400, "The specified schema produces a constraint that has too many states for serving."),
+}
+FAULTS = ["429-minute", "429-day", "503", "bad-key", "blocked", "max-tokens", "ok", *_STOPS, *_FINAL]
 _STATUS = {
     400: "INVALID_ARGUMENT",
+    402: "PAYMENT_REQUIRED",
     403: "PERMISSION_DENIED",
     404: "NOT_FOUND",
     429: "RESOURCE_EXHAUSTED",
@@ -45,6 +53,8 @@ def validate(path, body):
         raise Refusal(400, "Requests ending with a model turn are not supported.")
     if "minimal" in str(body.get("generationConfig", {}).get("thinkingConfig")).lower():
         raise Refusal(400, "Thinking level MINIMAL is not supported for this model.")
+    if "candidateCount" in body.get("generationConfig", {}):
+        raise Refusal(400, "candidateCount is not supported for this model.")
     _check_signatures(body["contents"])
 
 
@@ -56,6 +66,13 @@ def _check_signatures(contents):
             raise Refusal(400, "Function call is missing a thought_signature.")
         if content.get("role") != "model" and "functionResponse" not in parts_of(content)[0]:
             return
+
+
+def _results_have_ids(body):
+    """Without them, Gemini mostly answers with nothing."""
+    parts = parts_of(*body["contents"])
+    calls = [part["functionCall"].get("id") for part in parts if "functionCall" in part]
+    return all(calls) and calls == [p["functionResponse"].get("id") for p in parts if "functionResponse" in p]
 
 
 def respond(body, fault, answer, stream):
@@ -71,7 +88,7 @@ def respond(body, fault, answer, stream):
         return [{**common, "promptFeedback": {"blockReason": "PROHIBITED_CONTENT"}}]
     if fault in _STOPS:
         return [{**common, "candidates": [{"finishReason": _STOPS[fault], "index": 0}]}]
-    parts = _signed_parts(answer(body), stream, cut=fault == "max-tokens")
+    parts = _signed_parts(answer(body) if _results_have_ids(body) else "", stream, cut=fault == "max-tokens")
     usage["candidatesTokenCount"] = sum(len(part.get("text", "")) for part in parts) // 4 + 1
     usage["totalTokenCount"] += usage["candidatesTokenCount"]
     groups = [[part] for part in parts] if stream else [parts]
@@ -89,7 +106,11 @@ def _refuse(fault):
         message = "You exceeded your current quota. Please retry in 2.0s."
         raise Refusal(429, message, QuotaFailure=failure, RetryInfo={"retryDelay": "2s"})
     if fault == "503":
-        raise Refusal(503, "This model is currently experiencing high demand.")
+        raise Refusal(
+            503, "This model is currently experiencing high demand.", RetryInfo={"retryDelay": "1s"}
+        )
+    if fault in _FINAL:
+        raise Refusal(*_FINAL[fault])
     if fault == "bad-key":
         raise Refusal(400, "API key not valid.", ErrorInfo={"reason": "API_KEY_INVALID"})
 
@@ -100,6 +121,8 @@ def _signed_parts(reply, stream, cut):
         pieces = [*re.findall(r".{1,40}", text, re.DOTALL), ""] if stream else [text]
         reply = [{"text": piece} for piece in pieces]
     parts = [dict(part) for part in reply] or [{"text": ""}]
+    for number, part in enumerate(part for part in parts if "functionCall" in part):
+        part["functionCall"] = {"id": f"call-{part['functionCall']['name']}-{number}", **part["functionCall"]}
     signed = next((part for part in parts if "functionCall" in part), parts[-1])
     signed["thoughtSignature"] = _SIGNATURE
     return parts

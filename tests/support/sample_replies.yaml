@@ -66,24 +66,30 @@ comprehension:
     - {id: encoder-layer, name: Gated mixing block, depends_on: [gating], elements: [figure-1, equation-1, equation-3]}
     - {id: gating, name: Gate, elements: [equation-2]}
     - {id: loss, name: Loss, depends_on: [model], elements: [equation-4, algorithm-1]}
+  runs:
+    - id: reviews
+      name: Reviews
+      cites: [labels a product review]
+      score: [{text: Accuracy is to be measured on a held-out test split., label: stated, cites: [held-out test split]}]
+    - {id: topics, name: Topics, cites: [Learning rate.*Reviews]}
   settings:
-    - {key: num_layers, name: Layers, value: "4", role: main, cites: [encoder has 4 layers]}
-    - {key: hidden_size, name: Hidden size, value: "256", role: main, cites: [encoder has 4 layers]}
-    - {key: num_heads, name: Attention heads, value: "4", role: main, cites: [encoder has 4 layers]}
-    - {key: ffn_size, name: Feed-forward size, value: "1024", role: main, cites: [inner dimension of]}
-    - {key: vocab_size, name: Vocabulary size, value: "16,000", role: main, cites: [vocabulary size of]}
-    - {key: sequence_length, name: Sequence length, value: "128", role: main, cites: [vocabulary size of]}
-    - {key: optimizer, name: Optimiser, value: AdamW, role: main, cites: [train with AdamW]}
-    - {key: adam_beta1, name: Adam β1, value: "0.9", role: main, cites: [train with AdamW]}
-    - {key: adam_beta2, name: Adam β2, value: "0.98", role: main, cites: [train with AdamW]}
-    - {key: warmup, name: Warm-up steps, value: "500", role: main, cites: [warmed up for]}
-    - {key: lr_schedule, name: Schedule, value: cosine, role: main, cites: [warmed up for]}
-    - {key: dropout, name: Dropout, value: "0.1", role: main, cites: [dropout rate of]}
-    - {key: gradient_clipping, name: Gradient clipping, value: "1.0", role: main, cites: [Gradients are clipped]}
-    - {key: gate_bias, name: Initial gate bias b, value: "2", role: main, cites: [starts nearly open]}
+    - {key: num_layers, name: Layers, value: "4", runs: [all], role: main, cites: [encoder has 4 layers]}
+    - {key: hidden_size, name: Hidden size, value: "256", runs: [all], role: main, cites: [encoder has 4 layers]}
+    - {key: num_heads, name: Attention heads, value: "4", runs: [all], role: main, cites: [encoder has 4 layers]}
+    - {key: ffn_size, name: Feed-forward size, value: "1024", runs: [all], role: main, cites: [inner dimension of]}
+    - {key: vocab_size, name: Vocabulary size, value: "16,000", runs: [all], role: main, cites: [vocabulary size of]}
+    - {key: sequence_length, name: Sequence length, value: "128", runs: [all], role: main, cites: [vocabulary size of]}
+    - {key: optimizer, name: Optimiser, value: AdamW, runs: [all], role: main, cites: [train with AdamW]}
+    - {key: adam_beta1, name: Adam β1, value: "0.9", runs: [all], role: main, cites: [train with AdamW]}
+    - {key: adam_beta2, name: Adam β2, value: "0.98", runs: [all], role: main, cites: [train with AdamW]}
+    - {key: warmup, name: Warm-up steps, value: "500", runs: [all], role: main, cites: [warmed up for]}
+    - {key: lr_schedule, name: Schedule, value: cosine, runs: [all], role: main, cites: [warmed up for]}
+    - {key: dropout, name: Dropout, value: "0.1", runs: [all], role: main, cites: [dropout rate of]}
+    - {key: gradient_clipping, name: Gradient clipping, value: "1.0", runs: [all], role: main, cites: [Gradients are clipped]}
+    - {key: gate_bias, name: Initial gate bias b, value: "2", runs: [all], role: main, cites: [starts nearly open]}
   gaps:
-    - {key: weight_decay, name: Weight decay, suggested: "0.01", why: It is PyTorch's default for AdamW.}
-    - {key: temperature, name: Gate temperature τ, suggested: "1", why: It leaves the plain logistic function.}
+    - {key: weight_decay, name: Weight decay, runs: [all], suggested: "0.01", why: It is PyTorch's default for AdamW.}
+    - {key: temperature, name: Gate temperature τ, runs: [all], suggested: "1", why: It leaves the plain logistic function.}
   cards:
     - id: component-loss-penalty-start
       type: easy_to_misread
@@ -215,7 +221,7 @@ teaching:
         - {text: Check that the mean gate starts near 0.88., label: inferred, cites: [starts nearly open], why: that is the logistic function at 2}
   targets:
     - title: Accuracy
-      experiment: Reviews
+      runs: [reviews]
       points:
         - {text: Accuracy is to be measured on a held-out test split., label: stated, cites: [held-out test split]}
         - {text: "There is no score to match, so compare with the same model without gates.", label: inferred, cites: [has not been evaluated], why: the paper reports no results}
@@ -224,10 +230,15 @@ teaching:
   cards: []
 
 code:
+  settings:
+    - {key: num_classes, name: Classes, value: "2", why: A review is positive or negative., runs: [reviews]}
   snippets:
     - id: imports
       title: Imports
       code: |
+        import dataclasses
+        import math
+
         import torch
         from torch import nn
         from torch.nn import functional as F
@@ -237,13 +248,13 @@ code:
         class Gate(nn.Module):
             """How much of its update each token keeps."""
 
-            # ASSUMED: The temperature is 1. Why: it is never defined (symbol-tau). Otherwise: a smaller one saturates the gates.
-            def __init__(self, d, tau=1.0):
+            def __init__(self, config):
                 super().__init__()
-                self.tau = tau
-                self.score = nn.Linear(d, 1)
+                # ASSUMED: The temperature is fixed. Why: it is never defined (symbol-tau). Otherwise: a learned one may saturate the gates.
+                self.tau = config.temperature
+                self.score = nn.Linear(config.hidden_size, 1)
                 # STATED [@starts nearly open]: The bias b is initialized to 2.
-                nn.init.constant_(self.score.bias, 2.0)
+                nn.init.constant_(self.score.bias, config.gate_bias)
 
             def forward(self, x):  # (batch, T, d) -> (batch, T, 1)
                 return torch.sigmoid(self.score(x) / self.tau)  # Eq. (2)
@@ -253,21 +264,15 @@ code:
         class GatedBlock(nn.Module):
             """One update, scaled by a gate and added to the input."""
 
-            def __init__(
-                self,
-                d,
-                heads,
-                inner,
-                # STATED [@dropout rate of]: The dropout rate is 0.1.
-                dropout=0.1,
-            ):
+            def __init__(self, config):
                 super().__init__()
+                d, inner = config.hidden_size, config.ffn_size
                 self.norm = nn.LayerNorm(d)
-                self.attention = nn.MultiheadAttention(d, heads, batch_first=True)
+                self.attention = nn.MultiheadAttention(d, config.num_heads, batch_first=True)
                 # STATED [@first applies layer normalization]: The feed-forward network has a GELU activation.
                 self.ffn = nn.Sequential(nn.Linear(d, inner), nn.GELU(), nn.Linear(inner, d))
-                self.drop = nn.Dropout(dropout)
-                self.gate = Gate(d)
+                self.drop = nn.Dropout(config.dropout)
+                self.gate = Gate(config)
 
             def forward(self, x, real):  # (batch, T, d), (batch, T) -> (batch, T, d), (batch, T)
                 h = self.norm(x)
@@ -282,12 +287,12 @@ code:
         class Classifier(nn.Module):
             """Embeds, mixes, averages and scores."""
 
-            def __init__(self, classes, vocabulary, length, d, layers, heads, inner):
+            def __init__(self, config):
                 super().__init__()
-                self.tokens = nn.Embedding(vocabulary, d)
-                self.positions = nn.Embedding(length, d)
-                self.blocks = nn.ModuleList(GatedBlock(d, heads, inner) for _ in range(layers))
-                self.head = nn.Linear(d, classes)
+                self.tokens = nn.Embedding(config.vocab_size, config.hidden_size)
+                self.positions = nn.Embedding(config.sequence_length, config.hidden_size)
+                self.blocks = nn.ModuleList(GatedBlock(config) for _ in range(config.num_layers))
+                self.head = nn.Linear(config.hidden_size, config.num_classes)
 
             def forward(self, ids, real):  # (batch, T) twice -> (batch, classes), scalar
                 x = self.tokens(ids) + self.positions.weight[: ids.shape[1]]
@@ -301,31 +306,68 @@ code:
     - id: loss
       title: Loss
       code: |
-        def grm_loss(
-            scores,
-            labels,
-            mean_gate,
-            step,
-            penalty_weight,
-            # STATED [@warmed up for]: The learning rate is warmed up for 500 steps.
-            warmup=500,
-        ):
+        def grm_loss(config, scores, labels, mean_gate, step):
             """Cross-entropy, plus the gate penalty once the warmup is over."""
             # STATED [@only after the warmup]: The penalty is applied only after the warmup has ended.
-            penalty = penalty_weight * mean_gate * (step >= warmup)
+            penalty = config.penalty_weight * mean_gate * (step >= config.warmup)
             return F.cross_entropy(scores, labels) + penalty  # Eq. (4)
+    - id: training
+      title: Training
+      code: |
+        def load_data(config):
+            """Returns token IDs (n, T), a mask of the real tokens (n, T) and labels (n)."""
+            raise NotImplementedError
+
+
+        def train(config, data, report, save, device):
+            """AdamW with a warmup, then a cosine decay."""
+            model = Classifier(config).to(device)
+            betas = (config.adam_beta1, config.adam_beta2)
+            optimizer = torch.optim.AdamW(model.parameters(), config.learning_rate, betas, weight_decay=config.weight_decay)
+            batches = list(zip(*(part.to(device).split(config.batch_size) for part in data))) * config.epochs
+            for step, (ids, real, labels) in enumerate(batches):
+                decay = (1 + math.cos(math.pi * step / len(batches))) / 2
+                optimizer.param_groups[0]["lr"] = config.learning_rate * min((step + 1) / config.warmup, decay)
+                scores, mean_gate = model(ids, real)
+                loss = grm_loss(config, scores, labels, mean_gate, step)
+                optimizer.zero_grad()
+                loss.backward()
+                nn.utils.clip_grad_norm_(model.parameters(), config.gradient_clipping)
+                optimizer.step()
+                report(step, loss=loss.item(), rate=optimizer.param_groups[0]["lr"])
+            save(step, {"model": model.state_dict()})
+    - id: smoke
+      title: A tiny run
+      code: |
+        def smoke_config(config):
+            """A model that trains in seconds."""
+            sizes = {"vocab_size": 20, "sequence_length": 8, "hidden_size": 16, "ffn_size": 16, "num_layers": 2}
+            return dataclasses.replace(config, **sizes, warmup=2, epochs=8)
+
+
+        def synthetic_data(config):
+            """A text's class is the half of the vocabulary that its tokens come from."""
+            labels = torch.randint(2, (256,))
+            ids = torch.randint(10, (256, 6)) + 10 * labels[:, None]
+            return ids, torch.ones_like(ids, dtype=torch.bool), labels
     - id: checks
       title: Checks
       code: |
-        torch.manual_seed(0)
-        model = Classifier(classes=2, vocabulary=20, length=8, d=8, layers=2, heads=2, inner=16).eval()
-        ids, labels = torch.randint(20, (3, 6)), torch.tensor([0, 1, 0])
-        real = torch.arange(6).expand(3, 6) < 4
-        scores, mean_gate = model(ids, real)
-        assert mean_gate > 0.7  # the gates start nearly open
-        assert torch.allclose(scores, model(ids[:, :4], real[:, :4])[0], atol=1e-5)  # padding changes nothing
-        plain = F.cross_entropy(scores, labels)
-        assert torch.allclose(grm_loss(scores, labels, mean_gate, 0, 0.5), plain)  # no penalty in the warmup
-        assert grm_loss(scores, labels, mean_gate, 500, 0.5) > plain  # but one after it
+        def test_padding_changes_nothing():
+            """Catches a mean over padding, and gates that start shut."""
+            torch.manual_seed(0)
+            model = Classifier(smoke_config(default_config())).eval()
+            ids, real = torch.randint(20, (3, 6)), torch.arange(6).expand(3, 6) < 4
+            scores, mean_gate = model(ids, real)
+            assert mean_gate > 0.7
+            assert torch.allclose(scores, model(ids[:, :4], real[:, :4])[0], atol=1e-5)
+
+
+        def test_the_penalty_waits_for_the_warmup():
+            """Catches a penalty from the first step."""
+            config, scores, labels = default_config(), torch.zeros(2, 2), torch.tensor([0, 1])
+            plain = F.cross_entropy(scores, labels)
+            assert grm_loss(config, scores, labels, 1.0, 0) == plain
+            assert grm_loss(config, scores, labels, 1.0, config.warmup) > plain
   left_out:
-    - {text: "Left out: the tokenizer and the training loop.", label: assumed, why: They are standard., otherwise: Follow the Training page to add them.}
+    - {text: "Left out: the tokenizer.", label: assumed, why: It is standard., otherwise: Any word-piece tokenizer will do.}

@@ -15,7 +15,7 @@ LIE = "777"
 
 
 @cache
-def _replies():
+def sample_replies():
     return yaml.safe_load(REPLIES.read_text(encoding="utf-8"))
 
 
@@ -24,7 +24,8 @@ def request_text(body):
 
 
 def stage_of(body):
-    fields = body["generationConfig"]["responseJsonSchema"]["properties"]
+    schema = body["generationConfig"].get("responseJsonSchema")
+    fields = (schema or json.loads(request_text(body).splitlines()[-1]))["properties"]
     return next(stage for field, stage in _STAGE_FIELDS.items() if field in fields)
 
 
@@ -51,7 +52,7 @@ def good_reply(body):
             return re.sub(r"\[@(.+?)\]", lambda phrase: f"[{passage_id(body, phrase[1])}]", value)
         return value
 
-    return filled(_replies()[stage_of(body)])
+    return filled(sample_replies()[stage_of(body)])
 
 
 def scripted_model(body):

@@ -7,8 +7,8 @@ from paperlens.guide.runs.resolve import Resolved, gap_line, resolve_run
 from paperlens.knowledge.vocabulary import Check, Vocabulary
 from paperlens.provenance.faults import sentences
 from paperlens.provenance.settings.values import type_line
+from paperlens.rules.gaps.gaps import Gaps
 from paperlens.rules.runs.places import Places
-from paperlens.rules.settings.gaps import Gaps
 from paperlens.schema.findings import Setting
 from paperlens.schema.runs import Line
 

@@ -5,13 +5,13 @@ from typing import TypeVar
 
 from paperlens.guide.cards import link_lines, link_rows, merge_cards
 from paperlens.guide.decisions import Decided, decide_cards, match_decisions
-from paperlens.guide.grid import beside_model, grid_rows
 from paperlens.guide.runs.configs import Configs, fill_in
 from paperlens.guide.runs.decisions import decide_configs
+from paperlens.guide.runs.grid import beside_model, grid_rows
 from paperlens.guide.runs.plans import Plan, Rows, plan_runs
 from paperlens.guide.runs.unread import unread_numbers
+from paperlens.rules.gaps.gaps import Gaps
 from paperlens.rules.runs.places import Places
-from paperlens.rules.settings.gaps import Gaps
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Topic
 from paperlens.schema.decisions import Decision

@@ -4,7 +4,7 @@ import re
 
 from paperlens.knowledge.cues import whole_words
 from paperlens.knowledge.wording import Detail
-from paperlens.rules.paper.reading import Mention, Reading
+from paperlens.rules.reading import Mention, Reading
 from paperlens.schema.findings import Card
 from paperlens.text.terms import squash
 

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card, Setting
 from paperlens.schema.paper import Passage
 from paperlens.text.numbers import find_numbers

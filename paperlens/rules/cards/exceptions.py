@@ -3,7 +3,7 @@
 import re
 from dataclasses import dataclass
 
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card, Setting
 from paperlens.schema.paper import Passage
 from paperlens.text.slugs import first_words

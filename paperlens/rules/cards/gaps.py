@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from paperlens.rules.cards.handed_over import Handover, cited_as, cited_for
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card, CardType, Setting
 from paperlens.schema.paper import Passage
 

@@ -4,7 +4,7 @@ import re
 from collections import defaultdict
 from dataclasses import dataclass
 
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card
 from paperlens.schema.paper import Passage, Reference
 from paperlens.text.slugs import first_words

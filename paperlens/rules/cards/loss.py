@@ -1,6 +1,6 @@
 """A card for a paper that trains a model and never says on what loss."""
 
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card
 
 

@@ -4,7 +4,7 @@ import re
 
 from paperlens.rules.maths.equations import Equation
 from paperlens.rules.maths.symbols import symbol_slug
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card
 
 

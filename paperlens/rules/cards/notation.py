@@ -5,7 +5,7 @@ import re
 from paperlens.rules.maths.definitions import Definition
 from paperlens.rules.maths.equations import Equation
 from paperlens.rules.maths.symbols import decompose, in_sentence, symbol_slug
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card
 from paperlens.schema.paper import Passage
 

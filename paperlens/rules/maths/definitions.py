@@ -5,7 +5,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 
 from paperlens.rules.maths.symbols import Occurrence, decompose, in_sentence, spelled_out
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.paper import Passage
 
 MENTIONED, NAMED, DEFINED = 0, 1, 2  # "... by α", "the step size α", "α is the step size"
@@ -64,8 +64,26 @@ class Glossary:
     def define(self, symbol: Occurrence, equation: Passage) -> Definition | None:
         """The best definition for the symbol as this equation uses it."""
         scored = [(self._fit(found, symbol, equation), found) for found in self._candidates(symbol.base)]
+        in_force = self._last_redefinition([found for fit, found in scored if fit > 0], symbol, equation)
+        scored = [
+            (fit, found) for fit, found in scored if self._reading.position[found.passage.id] >= in_force
+        ]
         score, best = max(scored, key=lambda pair: pair[0], default=(0.0, None))
         return best if score > 0 else None
+
+    def _last_redefinition(self, fitting: list[Definition], symbol: Occurrence, equation: Passage) -> int:
+        """Where the section starts in which the symbol was last defined before the equation."""
+        position = self._reading.position
+        earlier = [
+            found.passage
+            for found in fitting
+            if found.strength == DEFINED
+            and found.symbol.text == symbol.text
+            and position[found.passage.id] < position[equation.id]
+        ]
+        last = max(earlier, key=lambda passage: position[passage.id], default=None)
+        same = (found.passage for found in fitting if last and found.passage.section == last.section)
+        return min((position[passage.id] for passage in same), default=0)
 
     def _candidates(self, base: str) -> list[Definition]:
         if base not in self._judged:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from paperlens.rules.maths.definitions import DEFINED, MENTIONED, Definition, Glossary
 from paperlens.rules.maths.symbols import Occurrence, decompose, in_equation, in_scripts, in_sentence
-from paperlens.rules.paper.reading import Reading, is_whole
+from paperlens.rules.reading import Reading, is_whole
 from paperlens.schema.findings import EquationNote, Symbol
 from paperlens.schema.paper import Element, Passage
 from paperlens.text.numbers import find_numbers

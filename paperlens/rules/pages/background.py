@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from paperlens.knowledge.background import Landmark
 from paperlens.rules.cards.handed_over import Handover
-from paperlens.rules.paper.reading import Mention, Reading
+from paperlens.rules.reading import Mention, Reading
 from paperlens.schema.claims import Claim
 from paperlens.schema.findings import CitedWork, CodeLine, Prerequisite, Snippet
 from paperlens.schema.paper import Passage

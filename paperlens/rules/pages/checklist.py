@@ -9,7 +9,7 @@ from paperlens.rules.pages.filing import (
     most_exact,
     unfiled,
 )
-from paperlens.rules.paper.reading import Reading, is_whole
+from paperlens.rules.reading import Reading, is_whole
 from paperlens.schema.claims import Topic
 from paperlens.schema.paper import Passage
 

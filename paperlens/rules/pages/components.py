@@ -2,8 +2,8 @@
 
 from collections import defaultdict
 
-from paperlens.rules.paper.reading import Reading, is_whole
 from paperlens.rules.paper.references import elements_named, sections_named
+from paperlens.rules.reading import Reading, is_whole
 from paperlens.schema.findings import Component, FigureNote
 from paperlens.schema.paper import Element, Passage, Section
 from paperlens.text.slugs import first_words

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from paperlens.knowledge.wording import Heading
 from paperlens.rules.paper.outline import Purpose
-from paperlens.rules.paper.reading import Reading, is_whole
+from paperlens.rules.reading import Reading, is_whole
 from paperlens.schema.claims import Topic
 from paperlens.schema.paper import Passage
 from paperlens.text.numbers import find_numbers

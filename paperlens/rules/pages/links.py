@@ -2,7 +2,7 @@
 
 import re
 
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import CodeLink
 from paperlens.schema.paper import Passage

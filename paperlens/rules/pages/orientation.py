@@ -5,8 +5,8 @@ from itertools import pairwise
 from paperlens.rules.pages.components import is_plot
 from paperlens.rules.pages.route import reading_route
 from paperlens.rules.paper.outline import Purpose
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.paper.references import elements_named
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Orientation, Setting
 from paperlens.schema.paper import Element, Passage
 

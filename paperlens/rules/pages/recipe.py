@@ -12,7 +12,7 @@ from paperlens.rules.pages.filing import (
     unfiled,
 )
 from paperlens.rules.paper.outline import section_name
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.claims import Topic
 from paperlens.schema.paper import Passage
 

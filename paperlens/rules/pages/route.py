@@ -3,7 +3,7 @@
 from collections import Counter
 
 from paperlens.rules.paper.outline import Purpose, section_name
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.claims import Claim
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Passage, Section

@@ -8,8 +8,8 @@ from paperlens.rules.pages.filing import (
     has_value,
     most_exact,
 )
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.paper.references import elements_named
+from paperlens.rules.reading import Reading
 from paperlens.schema.claims import Topic
 from paperlens.schema.paper import Element
 

@@ -4,8 +4,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.paper.references import elements_named
+from paperlens.rules.reading import Reading
 from paperlens.rules.runs.scopes import EVERYWHERE, TIMING, Axis, Scope, ScopeReader, Tags, within
 from paperlens.schema.findings import Run, Setting
 from paperlens.schema.paper import Passage, Section

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from paperlens.knowledge.vocabulary import SettingType
 from paperlens.rules.paper.sentence import SYMBOL, Sentence
-from paperlens.rules.settings.own.names import name_ending_at, own_setting
+from paperlens.rules.settings.own_names import name_ending_at, own_setting
 from paperlens.schema.paper import Passage
 from paperlens.text.terms import plain_symbol
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 import yaml
 from playwright.sync_api import expect
 
+from paperlens.library.folder import paper_folder
 from paperlens.render.contents import read_contents
 from paperlens.render.guide_site import write_guide_site
 from paperlens.schema.findings import Setting
@@ -41,7 +42,7 @@ def test_the_grid_filters_by_experiment_status_and_text(visit, sub_path):
 
 
 def test_a_long_grid_opens_on_one_experiment_and_sorts_values_as_numbers(visit, workspace, library):
-    folder = workspace.folder(library.by_rules)
+    folder = paper_folder(workspace, library.by_rules)
     contents = read_contents(folder, public=False)
     rows = [
         Setting(
@@ -82,7 +83,7 @@ def test_a_decision_is_kept_and_its_command_records_it(visit, workspace, library
     program, *words = shlex.split(command)
     assert program == "paperlens"
     paperlens(*words)
-    (decision,) = workspace.folder(library.by_model).decisions()
+    (decision,) = paper_folder(workspace, library.by_model).decisions()
     assert (decision.decision, decision.value) == (AWKWARD, "-0.05")
     page.reload()
     expect(page.locator(".handover")).to_be_hidden()
@@ -100,7 +101,7 @@ def test_accepted_proposals_can_be_undone_or_handed_over_as_a_file(visit, worksp
     expect(page.locator(".card.resolved")).to_have_count(2)
     file = downloaded(page, page.get_by_role("button", name="Download as a file"))
     paperlens("resolve", library.by_model, "--from", file)
-    decisions = workspace.folder(library.by_model).decisions()
+    decisions = paper_folder(workspace, library.by_model).decisions()
     assert {item.card: item.value for item in decisions} == {
         "symbol-tau": "1",
         "component-loss-gate-mean": None,

@@ -3,8 +3,8 @@ from collections.abc import Callable
 import pytest
 
 from paperlens.knowledge.load import load_knowledge
-from paperlens.rules.paper.reading import Reading
 from paperlens.rules.reader import read_grid
+from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Paper, Passage, Region, Section
 

@@ -5,7 +5,7 @@ import pytest
 from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.rules.settings.read import read_settings
 from paperlens.schema.findings import Findings
 

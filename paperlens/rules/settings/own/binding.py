@@ -5,7 +5,7 @@ import re
 from paperlens.rules.paper.sentence import SYMBOL, Sentence
 from paperlens.rules.settings.own.actions import name_by_action
 from paperlens.rules.settings.own.counts import bind_count
-from paperlens.rules.settings.own.names import name_ending_at, own_setting
+from paperlens.rules.settings.own_names import name_ending_at, own_setting
 from paperlens.rules.settings.symbols import Meaning
 from paperlens.rules.settings.values import Binding, assigned_symbol, is_complete, is_operand
 from paperlens.text.numbers import Number

@@ -3,7 +3,7 @@
 import re
 
 from paperlens.rules.paper.sentence import Sentence
-from paperlens.rules.settings.own.names import own_setting
+from paperlens.rules.settings.own_names import own_setting
 from paperlens.rules.settings.values import Binding, is_operand
 from paperlens.text.numbers import Number
 

@@ -7,7 +7,7 @@ from paperlens.knowledge.vocabulary import SettingType
 from paperlens.rules.paper.sentence import SYMBOL, Sentence
 from paperlens.rules.settings.own.binding import bind_own
 from paperlens.rules.settings.own.counts import bind_count
-from paperlens.rules.settings.own.names import name_ending_at, own_setting
+from paperlens.rules.settings.own_names import name_ending_at, own_setting
 from paperlens.rules.settings.prose.binding import bind_number
 from paperlens.rules.settings.prose.links import read_link
 from paperlens.rules.settings.symbols import Meaning

@@ -8,7 +8,7 @@ from itertools import pairwise
 from paperlens.knowledge.vocabulary import Naming, SettingType, Vocabulary
 from paperlens.rules.paper.sentence import SYMBOL, Sentence
 from paperlens.rules.settings.hits import Hit
-from paperlens.rules.settings.own.names import is_measured, own_setting
+from paperlens.rules.settings.own_names import is_measured, own_setting
 from paperlens.rules.settings.prose.lists import bind_sentence
 from paperlens.rules.settings.symbols import Meaning
 from paperlens.rules.settings.values import SQUARE, fitted, is_complete, is_operand

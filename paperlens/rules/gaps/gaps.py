@@ -3,9 +3,9 @@
 from functools import cached_property, lru_cache
 
 from paperlens.knowledge.vocabulary import Check, SettingType
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.gaps.checklist import checklist, unanswered
 from paperlens.rules.paper.sentence import Sentence
-from paperlens.rules.settings.checklist import checklist, unanswered
+from paperlens.rules.reading import Reading
 from paperlens.rules.settings.values import assigned_symbol
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import Setting

@@ -1,0 +1,1 @@
+"""The settings that a paper should give, and does not."""
