@@ -106,6 +106,8 @@ def _store(workspace: Workspace, pdf: Path, paper: Paper, origin: Origin, again:
     with folder.lock():
         if again or not (folder.exists() and folder.has_intact_pdf()):
             folder.store_pdf(pdf, origin, paper)
+            if paper.warnings:
+                workspace.reporter.notice(f"{folder.id}: {' '.join(paper.warnings)}")
         elif not folder.holds_file(origin.sha256):
             workspace.reporter.notice(
                 f"{folder.id} is already in the library, from another file, which stays. "

@@ -9,7 +9,7 @@ from paperlens.pdf.document import open_pdf
 from paperlens.pdf.images import draw, encode
 from paperlens.pdf.parse import parse_pdf
 from paperlens.schema.errors import InputError
-from paperlens.schema.paper import Box, Paper
+from paperlens.schema.paper import Box, Paper, Region
 
 Colour = tuple[int, int, int]
 _PASSAGES: dict[str, Colour] = {
@@ -42,9 +42,12 @@ def debug_picture(path: Path, page: int, paper: Paper | None = None) -> bytes:
                 pen.rectangle([value * scale for value in region.box], fill=tint)
     for section in (section for section in paper.sections if section.page == page):
         outline(section.bbox, _SECTION, section.id)
-    for element in (element for element in paper.elements if element.page == page):
-        outline(element.bbox, _ELEMENT, element.id)
-        for cell in (cell for row in element.rows for cell in row.cells):
+    for element in paper.elements:
+        for part in (Region(page=element.page, box=element.bbox), *element.continued):
+            if part.page == page:
+                outline(part.box, _ELEMENT, element.id)
+        rows = [row for row in element.rows if paper.passages_by_id[row.passage].page == page]
+        for cell in (cell for row in rows for cell in row.cells):
             outline(cell.box, _SURE_CELL if cell.sure else _UNSURE_CELL)
     return encode(image, "png")
 

@@ -1,6 +1,7 @@
 """Opens a PDF, refuses what cannot be read, and mends its fonts in memory."""
 
 import io
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pymupdf
 
 from paperlens.schema.errors import InputError
+from paperlens.schema.paper import Box
 
 # What PyMuPDF raises for a damaged file, page or object.
 DAMAGE = (RuntimeError, ValueError, pymupdf.mupdf.FzErrorBase)
@@ -47,6 +49,21 @@ def _check(document: pymupdf.Document, name: str, *, has_end: bool) -> None:
         pages = 0
     if not pages or (document.is_repaired and not has_end):
         raise InputError(f"{name} is incomplete or damaged", _AGAIN)
+
+
+def struck_by_reader(document: pymupdf.Document, number: int) -> list[Box]:
+    """The boxes of a page's strike-out annotations, in the file's own coordinates."""
+    kind, listed = document.xref_get_key(document.page_xref(number - 1), "Annots")
+    boxes = []
+    try:
+        listed = document.xref_object(int(listed.split()[0])) if kind == "xref" else listed
+        for xref in map(int, re.findall(r"(\d+) 0 R", listed)):
+            if document.xref_get_key(xref, "Subtype")[1] == "/StrikeOut":
+                x0, y0, x1, y1 = map(float, document.xref_get_key(xref, "Rect")[1].strip("[]").split())
+                boxes.append((x0, y0, x1, y1))
+    except DAMAGE:
+        pass  # a viewer would not draw it either
+    return boxes
 
 
 def load_bare_page(document: pymupdf.Document, number: int) -> pymupdf.Page:

@@ -64,6 +64,10 @@ def padded(box: Box, margin: float) -> Box:
     return box[0] - margin, box[1] - margin, box[2] + margin, box[3] + margin
 
 
+def moved(box: Box, right: float, down: float) -> Box:
+    return box[0] + right, box[1] + down, box[2] + right, box[3] + down
+
+
 def merge_ranges(ranges: Iterable[tuple[float, float]], reach: float = 0.0) -> list[tuple[float, float]]:
     """The ranges in order, with those that come within `reach` of each other joined."""
     merged: list[tuple[float, float]] = []

@@ -8,11 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from paperlens.pdf.cleanup.footnotes import Footnote, resolve_marks, resolve_raised_citations, take_footnotes
+from paperlens.pdf.cleanup.footnotes import Footnote, join_run_on_notes, take_footnotes
 from paperlens.pdf.cleanup.furniture import remove_cover, remove_running_text
+from paperlens.pdf.cleanup.marks import resolve_marks, resolve_raised_citations, resolve_table_marks
 from paperlens.pdf.cleanup.reader_notes import remove_notes
 from paperlens.pdf.document import open_pdf
-from paperlens.pdf.floats.placement import Float, take_floats
+from paperlens.pdf.floats.gather import gather_floats
 from paperlens.pdf.floats.trim import trim_figures
 from paperlens.pdf.page.content import read_page
 from paperlens.pdf.page.font_maps import repair_font_maps
@@ -22,7 +23,6 @@ from paperlens.pdf.passages.flow import Flow, Item, in_reading_order
 from paperlens.pdf.passages.untitled import abstract_of, untitled_abstract, untitled_references
 from paperlens.pdf.passages.writer import Writer
 from paperlens.pdf.quality import judge_quality, require_text
-from paperlens.pdf.structure.captions import find_captions
 from paperlens.pdf.structure.casing import Casing
 from paperlens.pdf.structure.equations import find_equations
 from paperlens.pdf.structure.front import Front, take_front, take_stamp
@@ -73,7 +73,7 @@ def _read_paper(pages: list[Page], path: Path) -> Paper:
     front, items = _find_structure(pages, layout)
 
     spelling, casing = Spelling(lines), Casing(lines)
-    writer = Writer(pages, spelling, casing)
+    writer = Writer(pages, layout, spelling, casing)
     flow = Flow(writer, layout)
     flow.read(items)
     title = casing.mend(Prose(front.title, spelling).text, front.title) or "Untitled paper"
@@ -102,25 +102,28 @@ def _find_structure(pages: list[Page], layout: Layout) -> tuple[Front, list[Item
     order = {span: index for index, span in enumerate(spans)}
     first = next(page for page in pages if page.lines)
     front = take_front(first, layout)
-    captions = find_captions(pages, layout)
-    asides: list[Float | Footnote] = [
-        Footnote(None, [line]) for line in front.lines if re.search(r"https?://|github\.com", line.text)
-    ]
+    links = [Footnote(None, [x]) for x in front.lines if re.search(r"https?://|github\.com", x.text)]
+    printed = {page: list(page.lines) for page in pages}
+    floats = gather_floats(pages, layout, front.lines)
+    tables = [part for found in floats if found.kind == "table" for part in found.parts or [found]]
+    for table in tables:
+        resolve_table_marks(table, layout)
+    notes: list[Footnote] = []
     for page in pages:
-        lines = list(page.lines)
-        floats = take_floats(page, captions[page.number], layout, front.lines if page is first else [])
-        notes = take_footnotes(page, layout, is_first=page is first)
-        resolve_marks(lines, notes, layout)
-        asides += [*floats, *notes]
+        own = take_footnotes(page, layout, is_first=page is first)
+        resolve_marks(printed[page], own, layout)
+        notes += own
     body = [line for page in pages for line in page.lines]
-    resolve_raised_citations(body, layout)
+    resolve_raised_citations(body + [line for table in tables for line in table.lines], layout)
     headings = find_headings(body, layout)
     covered = {line for heading in headings for line in heading.covers}
     equations = []
     for page in pages:
         page.lines = [line for line in page.lines if line not in covered]
         equations += find_equations(page, layout)
-    items = in_reading_order(body, [*headings, *equations], asides, order)
+    items = in_reading_order(
+        body, [*headings, *equations], [*links, *floats, *join_run_on_notes(notes)], order
+    )
     return front, untitled_references(untitled_abstract(items, layout))
 
 

@@ -4,11 +4,13 @@ import re
 from collections.abc import Sequence
 
 from paperlens.pdf.geometry import holds_centre, merge_ranges, padded
+from paperlens.pdf.language import foreign_passages
 from paperlens.pdf.page.model import Page
 from paperlens.schema.errors import InputError
 from paperlens.schema.paper import Box, Paper
 
 _GARBLED = "The font on this page has no usable character map, so digits may be missing or wrong."
+_FOREIGN = "It is not in English, the only language whose wording is checked."
 
 
 def require_text(pages: list[Page], name: str) -> None:
@@ -21,7 +23,7 @@ def require_text(pages: list[Page], name: str) -> None:
 
 
 def judge_quality(paper: Paper, pages: list[Page]) -> None:
-    """Fill in the paper's warnings, and cast doubt on the passages of garbled pages."""
+    """Fill in the paper's warnings and unread pages, and cast doubt on what cannot be trusted."""
     amounts = dict.fromkeys((page.number for page in pages), 0)
     for passage in paper.passages:
         amounts[passage.page] += len(passage.text)
@@ -31,25 +33,36 @@ def judge_quality(paper: Paper, pages: list[Page]) -> None:
     for passage in paper.passages:
         if any(region.page in garbled for region in passage.regions):
             passage.doubt = _GARBLED
+    foreign = foreign_passages([passage for passage in paper.passages if passage.doubt != _GARBLED])
+    for passage in foreign:
+        passage.doubt = _FOREIGN
+    in_other_language = sorted({region.page for passage in foreign for region in passage.regions})
+    damaged = [page.number for page in pages if page.damaged]
+    textless = [
+        p.number
+        for p in pages
+        if p.scanned and not (amounts[p.number] or p.notes or p.lines) and p.number > 1
+    ]
+    paper.unread_pages = sorted({*damaged, *textless, *garbled, *in_other_language})
     ocr = [page.number for page in pages if page.ocr]
     paper.ocr = sum(amounts[number] for number in ocr) > 0.5 * sum(amounts.values())
-    figures = {page.number: _figures(paper, page) for page in pages if page.hidden or page.notes}
+    figures = {
+        page.number: _figures(paper, page) for page in pages if page.hidden or page.notes or page.struck
+    }
     problems = {
-        "The file is damaged, so some or all of {} could not be read.": [
-            p.number for p in pages if p.damaged
-        ],
-        "There is no text layer on {}, so nothing there was read.": [
-            p.number
-            for p in pages
-            if p.scanned and not (amounts[p.number] or p.notes or p.lines) and p.number > 1
-        ],
+        "The file is damaged, so some or all of {} could not be read.": damaged,
+        "There is no text layer on {}, so nothing there was read.": textless,
+        "The text on {} is not in English, so settings there were not read.": in_other_language,
         "The text of {} comes from OCR, so digits may be misread.": ocr,
         "The fonts on {} have no usable character map, so no number there can be trusted.": garbled,
         "Hidden text on {} was left out.": [
             p.number for p in pages if _hides_sentence(p, figures.get(p.number, []))
         ],
+        "Struck-out text on {} was left out.": [
+            p.number for p in pages if _any_outside(p.struck, p, figures.get(p.number, []))
+        ],
         "A reader's notes on {} were left out.": [
-            p.number for p in pages if _has_notes(p, figures.get(p.number, []))
+            p.number for p in pages if _any_outside(p.notes, p, figures.get(p.number, []))
         ],
         "Some mathematical symbols on {} are unreadable and were left out.": [
             p.number for p in pages if p.blank_maths
@@ -77,8 +90,8 @@ def _hides_sentence(page: Page, figures: list[Box]) -> bool:
     return any(len(re.findall(r"[^\W\d_]{2,}", label.text)) >= 4 for label in outside)
 
 
-def _has_notes(page: Page, figures: list[Box]) -> bool:
-    return any(not any(holds_centre(box, page.image_box(note)) for box in figures) for note in page.notes)
+def _any_outside(boxes: list[Box], page: Page, figures: list[Box]) -> bool:
+    return any(not any(holds_centre(figure, page.image_box(box)) for figure in figures) for box in boxes)
 
 
 def _page_list(numbers: Sequence[int]) -> str:

@@ -3,6 +3,7 @@
 Pages count from 1. Boxes are (x0, y0, x1, y1) in PDF points from the top left of the page image.
 In text, a raised run is `10^4`, `10^-4` or `x^{l+1}`, and a lowered one is `β_1`, `d_model` or `x_{i,j}`:
 braces stand wherever the run is not one plain word or number. Footnote marks are left out.
+A `code_line` is as it was typed: it keeps its indentation, and its `_` and `^` are only themselves.
 """
 
 from functools import cached_property
@@ -66,6 +67,7 @@ class Row(Record):
     passage: str
     headings: list[str]  # outermost first: a block's heading, then the row's own
     cells: list[Cell]
+    heading_titles: list[str] = Field(default_factory=list)  # what heads each heading's column, or ""
 
 
 class Element(Record):
@@ -75,6 +77,7 @@ class Element(Record):
     title: str  # the caption without "Figure 1:"; an equation's text
     page: int
     bbox: Box  # without the caption
+    continued: list[Region] = Field(default_factory=list)  # its parts in other columns or on other pages
     section: str | None = None
     passages: list[str] = Field(default_factory=list)  # its caption, then its rows or lines
     rows: list[Row] = Field(default_factory=list)  # tables only

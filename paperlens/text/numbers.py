@@ -57,6 +57,7 @@ class Ambiguity(Enum):
     """Why the digits may be two numbers, and not one."""
 
     COMMA = "its comma may be a decimal mark, or may part two numbers"
+    POWER = "its raised digits may be a power, or may point to a note or a reference"
     SPACE = "its space may group thousands, or may part two numbers"
 
 
@@ -141,6 +142,8 @@ def _is_pair(text: str, match: re.Match[str]) -> bool:
 
 def _ambiguity(text: str, match: re.Match[str]) -> Ambiguity | None:
     digits = match["digits"] or ""
+    if match["power"] and digits not in ("2", "10") and match["power"].translate(_RAISED).isdigit():
+        return Ambiguity.POWER
     if match["comma"]:
         return None if digits.startswith("0,") or match["scientific"] or match["short"] else Ambiguity.COMMA
     lead, *groups = digits.split(" ")

@@ -130,7 +130,7 @@ for pebble in beach:
         ("algorithm_line", "1: pick a pebble"),
         ("algorithm_line", "2: put it down"),
         ("code_line", "for pebble in beach:"),
-        ("code_line", "sort(pebble)"),
+        ("code_line", "    sort(pebble)"),
     ]
 
 

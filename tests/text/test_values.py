@@ -102,3 +102,13 @@ def test_a_printed_value_is_read_back_as_itself_or_not_at_all(digits, power, fra
     sure = {form: read.number for form, read in results.items() if read.number is not None and not read.doubt}
     assert sure
     assert all(number == pytest.approx(float(value)) for number in sure.values()), sure
+
+
+def test_only_powers_of_two_and_ten_and_a_pictures_side_are_certain():
+    assert [bool(read_value(text).doubt) for text in ("48^2", "0.2^5", "2^16", "10^4")] == [
+        True,
+        True,
+        False,
+        False,
+    ]
+    assert not read_value("224^2", Expected(square=True)).doubt

@@ -1,4 +1,4 @@
-"""Takes the footnotes from the foot of a page, and tells their marks in the text from exponents."""
+"""Takes the footnotes from the foot of a page."""
 
 import re
 from dataclasses import dataclass
@@ -7,12 +7,11 @@ from itertools import pairwise
 from paperlens.pdf.geometry import overlap_x, width
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line, Page
-from paperlens.pdf.page.spans import Span
+from paperlens.pdf.structure.heading_lines import plain_name
+from paperlens.pdf.words import words
 
-_SIGNS = "*∗⋆†‡§¶‖♯♦⋄"
-_MARK = re.compile(rf"\d{{1,2}}|[{_SIGNS}]+")
-_CITATION = re.compile(r"\d{1,3}(?: ?[,–-] ?\d{1,3})*,?")
-_UNSURE = "A raised digit here may be an exponent or a footnote mark."
+SIGNS = "*∗⋆†‡§¶‖♯♦⋄"
+MARK = re.compile(rf"\d{{1,2}}\)?|[{SIGNS}]+")
 
 
 @dataclass(eq=False)
@@ -62,18 +61,41 @@ def _opens_notes(line: Line, above: Line | None, page: Page, layout: Layout, *, 
     ):
         return False
     marked = mark_of(line) is not None and len(line.text) > 8
-    return marked or (is_first and line.baseline > 0.72 * page.height)
+    return marked or (is_first and line.baseline > 0.72 * page.height and not _heads_references(above))
+
+
+def _heads_references(line: Line | None) -> bool:
+    """A paper of one page ends with its references, which are in small type too."""
+    return line is not None and plain_name(line.text) in words("reference_headings")
 
 
 def mark_of(line: Line) -> str | None:
     first = line.spans[0]
     if (
-        _MARK.fullmatch(first.text)
+        MARK.fullmatch(first.text)
         and len(line.spans) > 1
-        and (line.is_raised(first) or first.text[0] in _SIGNS)
+        and (line.is_raised(first) or first.text[0] in SIGNS)
     ):
         return first.text
     return None
+
+
+def join_run_on_notes(notes: list[Footnote]) -> list[Footnote]:
+    """A note that breaks off goes on, with no mark, at the foot of the next column."""
+    joined: list[Footnote] = []
+    for note in notes:
+        last = joined[-1].lines[-1] if joined and joined[-1].mark else None
+        if (
+            last
+            and not note.mark
+            and note.lines[0].page - last.page < 2
+            and re.search("[a-z,-]$", last.text)
+            and "/" not in last.text
+        ):
+            joined[-1].lines += note.lines
+        else:
+            joined.append(note)
+    return joined
 
 
 def _one_note_a_line(lines: list[Line]) -> list[Line]:
@@ -83,7 +105,7 @@ def _one_note_a_line(lines: list[Line]) -> list[Line]:
         cuts = [
             index
             for index, span in enumerate(line.spans[1:-1], 1)
-            if _MARK.fullmatch(span.text) and line.is_raised(span) and line.spans[index - 1].text[-1] == "."
+            if MARK.fullmatch(span.text) and line.is_raised(span) and line.spans[index - 1].text[-1] == "."
             if line.spans[index + 1].text[0].isupper()
         ]
         pieces += (
@@ -111,76 +133,3 @@ def _divide(lines: list[Line], layout: Layout) -> list[Footnote]:
             notes.append(Footnote(mark, []))
         notes[-1].lines.append(line)
     return notes
-
-
-def resolve_marks(lines: list[Line], notes: list[Footnote], layout: Layout) -> None:
-    """Leave out the raised spans that point to this page's footnotes. Every footnote has one such mark."""
-    raised = [(x, i) for x in lines for i, span in enumerate(x.spans) if i and _is_lone_mark(x, i, span)]
-    marks = {note.mark for note in notes}
-    for line, index in raised:
-        span = line.spans[index]
-        after_prose = _likelihood(line, index, layout) >= 3
-        if after_prose and (span.text in marks or (span.text[0] in _SIGNS and notes)):
-            _leave_out(line, span)
-    for mark in sorted(mark for mark in marks if mark and mark.isdigit()):
-        rivals = [(_likelihood(x, i, layout), x, x.spans[i]) for x, i in raised if x.spans[i].text == mark]
-        best = max((likelihood for likelihood, _, _ in rivals), default=0)
-        if 0 < best < 3:
-            tied = [(line, span) for likelihood, line, span in rivals if likelihood == best]
-            if len(tied) == 1:
-                _leave_out(*tied[0])
-            if len(tied) > 1 or best == 1:
-                for _, span in tied:
-                    span.doubt = _UNSURE
-
-
-def _is_lone_mark(line: Line, index: int, span: Span) -> bool:
-    if span.size > 0.88 * line.size or not _MARK.fullmatch(span.text) or not line.is_raised(span):
-        return False
-    before = line.spans[index - 1]
-    return not line.is_raised(before) or before.text == ","
-
-
-def _likelihood(line: Line, index: int, layout: Layout) -> int:
-    """3 after a word or punctuation, 2 in the text font, 1 after ten or a symbol, 0 for a sure exponent."""
-    span, before = line.spans[index], line.spans[index - 1]
-    if layout.is_math(span) and span.text.isdigit() and layout.is_math(before):
-        return 0
-    if re.search(r"(?:[^\W\d_]{3}|[.,;:!?”\"’\]%])\)?$", before.text) and not before.face.math:
-        return 3
-    if span.x0 - before.x1 > 0.2 * line.size:
-        return 3
-    if re.search(r"[×·x] ?10$", "".join(other.text for other in line.spans[:index])):
-        return 0
-    return 1 if before.face.math or re.search(r"(?<![\d.])10$", before.text) else 2
-
-
-def _leave_out(line: Line, span: Span) -> None:
-    span.is_mark = True
-    index = line.spans.index(span)
-    if line.spans[index - 1].text == "," and line.is_raised(line.spans[index - 1]):
-        line.spans[index - 1].is_mark = True
-    line.rewrite()
-
-
-def resolve_raised_citations(lines: list[Line], layout: Layout) -> None:
-    """Where a paper cites by raised numbers, write them in brackets, so that they are not read as powers."""
-    raised = [
-        (line, index, _likelihood(line, index, layout))
-        for line in lines
-        for index, span in enumerate(line.spans)
-        if index and span.size < 0.88 * line.size and not span.is_mark and line.is_raised(span)
-        if _CITATION.fullmatch(span.text) and not line.is_raised(line.spans[index - 1])
-    ]
-    if len({line.spans[index].text for line, index, likelihood in raised if likelihood == 3}) < 10:
-        return
-    for line, index, likelihood in raised:
-        before = line.spans[index - 1].text
-        if likelihood == 3 or (likelihood == 2 and re.search(r"(?:\)|[A-Za-z]{2})$", before)):
-            for span in line.spans[index:]:
-                if not line.is_raised(span):
-                    break
-                span.cites = True
-            line.rewrite()
-        elif likelihood == 2 and before[-1].isdigit() and before != "2":
-            line.spans[index].doubt = "A raised digit here may be an exponent or a citation."

@@ -1,30 +1,20 @@
 """Gives each caption its figure, table or algorithm: the ink between it and the nearest running text."""
 
-from dataclasses import dataclass, field
 from itertools import pairwise, product
 
+from paperlens.pdf.floats.model import Float
 from paperlens.pdf.floats.scene import DOWN, UP, Claim, Scene
 from paperlens.pdf.geometry import (
-    holds_centre,
     merge_ranges,
     overlap_x,
     overlap_y,
-    padded,
     same_extent,
 )
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line, Page
 from paperlens.pdf.structure.captions import Caption
-from paperlens.schema.paper import Box
 
 _MOST_CHOICES = 6  # captions on a page whose sides are weighed together
-
-
-@dataclass(eq=False)
-class Float:
-    caption: Caption
-    box: Box
-    lines: list[Line] = field(default_factory=list)
 
 
 def take_floats(page: Page, captions: list[Caption], layout: Layout, front: list[Line]) -> list[Float]:
@@ -32,9 +22,7 @@ def take_floats(page: Page, captions: list[Caption], layout: Layout, front: list
     if not captions:
         return []
     page.take(line for caption in captions for line in caption.lines)
-    floats = [found for caption in captions if (found := _ruled_listing(caption, page))]
-    for found in floats:
-        _fill(found, page)
+    floats = [found.take_lines() for caption in captions if (found := _ruled_listing(caption, page))]
     rest = [caption for caption in captions if all(found.caption is not caption for found in floats)]
     taken = [found.box for found in floats] + [line.box for line in front]
     scene = Scene(page, layout, rest, taken, wary=True)
@@ -43,15 +31,9 @@ def take_floats(page: Page, captions: list[Caption], layout: Layout, front: list
         bold = Scene(page, layout, rest, taken, wary=False)
         options = [claims or bold.claims(caption) for caption, claims in zip(rest, options, strict=True)]
     for caption, claim in zip(rest, _settle(options), strict=True):
-        floats.append(Float(caption, claim.box if claim else caption.box))
-        if claim:
-            _fill(floats[-1], page)
-    return sorted(floats, key=lambda found: captions.index(found.caption))
-
-
-def _fill(found: Float, page: Page) -> None:
-    found.lines = [line for line in page.lines if holds_centre(padded(found.box, 1), line.box)]
-    page.take(found.lines)
+        found = Float(caption.kind, page, claim.box if claim else caption.box, caption)
+        floats.append(found.take_lines() if claim else found)
+    return floats
 
 
 def _ruled_listing(caption: Caption, page: Page) -> Float | None:
@@ -64,7 +46,7 @@ def _ruled_listing(caption: Caption, page: Page) -> Float | None:
         return None
     top = rules[0]
     foot = next((rule for rule in rules if rule[1] > top[3] + 8 and same_extent(rule, top)), None)
-    return Float(caption, (top[0], top[3], top[2], foot[3])) if foot else None
+    return Float(caption.kind, page, (top[0], top[3], top[2], foot[3]), caption) if foot else None
 
 
 def _settle(options: list[list[Claim]]) -> list[Claim | None]:

@@ -112,7 +112,27 @@ class Scene:
                 left = max(left, other[2] + share * (box[0] - other[2]))
             elif other[0] >= box[2]:
                 right = min(right, other[0] - share * (other[0] - box[2]))
+        for neighbour in self.captions:
+            if (gutter := self._gutter(caption, neighbour)) is not None:
+                left, right = (max(left, gutter), right) if gutter < box[0] else (left, min(right, gutter))
         return left, right
+
+    def _gutter(self, caption: Caption, other: Caption) -> float | None:
+        """The border with a float that stands beside this one, though their captions are not level."""
+        a, b = sorted((caption.box, other.box))
+        both, size = union((a, b)), self.layout.size
+        if overlap_x(a, b) > 0 or overlap_y(a, b) > -size:
+            return None
+        if self.layout.column(self.page.number, a) != self.layout.column(self.page.number, b):
+            return None
+        if any(overlap_y(wall, both) > 0 and overlap_x(wall, both) > 0 for wall in self.walls):
+            return None
+        level = [(box[0], box[2]) for box in self.ink + self.texts if overlap_y(box, both) > 0]
+        ranges = merge_ranges([*level, (a[0], a[2]), (b[0], b[2])])
+        gaps = [
+            (y[0] - x[1], (x[1] + y[0]) / 2) for x, y in pairwise(ranges) if a[2] <= x[1] and y[0] <= b[0]
+        ]
+        return max(gaps)[1] if gaps else None
 
     def _zone(self, caption: Caption, side: int, reach: Column) -> Box:
         box = caption.box

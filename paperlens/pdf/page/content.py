@@ -5,15 +5,17 @@ from collections import Counter
 
 import pymupdf
 
-from paperlens.pdf.document import DAMAGE, load_bare_page
+from paperlens.pdf.document import DAMAGE, load_bare_page, struck_by_reader
 from paperlens.pdf.geometry import union
 from paperlens.pdf.page.fonts import face_of, plain_character
 from paperlens.pdf.page.glyphs import Raw, raw_text, read_spans
 from paperlens.pdf.page.ink import Ink
 from paperlens.pdf.page.lines import build_lines
+from paperlens.pdf.page.misreadings import doubt_misread_numbers
 from paperlens.pdf.page.model import Label, Page
 from paperlens.pdf.page.script_glyphs import has_narrow_digits, separate_scripts
 from paperlens.pdf.page.spans import Span
+from paperlens.pdf.page.strikes import without_struck_text
 from paperlens.pdf.page.visibility import Sight, is_unpainted
 from paperlens.schema.paper import Box
 
@@ -24,6 +26,7 @@ _TEXT, _IMAGE, _VECTOR = 0, 1, 3
 _USUAL_SIZE = (612, 792)
 _LOSS = re.compile(r"zlib error|read error|too many syntax errors|cannot load object")
 _TURNS = {(1, 0): 0, (0, -1): 90, (-1, 0): 180, (0, 1): 270}
+_TABLE = re.compile(r"tab(?:le|\.) ?[A-Z]?\.?\d", re.I)
 _CAPTION = re.compile(r"(?:fig|tab)(?:ure|le|\.) ?\d", re.I)
 
 
@@ -31,7 +34,8 @@ def read_page(document: pymupdf.Document, number: int) -> Page:
     """A page that cannot be read comes back empty, and marked as damaged."""
     pymupdf.TOOLS.reset_mupdf_warnings()
     try:
-        page = _read_page(load_bare_page(document, number), number)
+        struck = struck_by_reader(document, number)
+        page = _read_page(load_bare_page(document, number), number, struck)
     except DAMAGE:
         return Page(number, *_USUAL_SIZE, damaged=True)
     # MuPDF skips what it cannot decode, and only says so in its log.
@@ -42,10 +46,10 @@ def read_page(document: pymupdf.Document, number: int) -> Page:
     return page
 
 
-def _read_page(source: pymupdf.Page, number: int) -> Page:
+def _read_page(source: pymupdf.Page, number: int, struck: list[Box]) -> Page:
     matrix = _frame(source, 0)
     blocks = _blocks(source, matrix)
-    if turn := _turn_needed(blocks):
+    if turn := _turn_needed(blocks, _bounds(source, matrix).height):
         matrix = _frame(source, turn)
         blocks = _blocks(source, matrix)
     if any(font[2] == "Type0" for font in source.get_fonts()) and has_narrow_digits(_raw_lines(blocks)):
@@ -61,7 +65,12 @@ def _read_page(source: pymupdf.Page, number: int) -> Page:
             ink.add(block, order)
     ink.finish()
     page.ocr = page.scanned and _mostly_unpainted(blocks)
-    page.lines = build_lines(_read_text(blocks, page, Sight(source, page, ink.fills)), page)
+    pieces = _read_text(blocks, page, Sight(source, page, ink.fills))
+    if turn:  # the page's number stays upright
+        page.turned = [x for x in page.turned if not (x.text.isdecimal() and x.turn == 360 - turn)]
+    doubt_misread_numbers(pieces, page)
+    annotated = [tuple(pymupdf.Rect(box) * source.transformation_matrix * matrix) for box in struck]
+    page.lines = build_lines(without_struck_text(pieces, page, annotated), page)
     return page
 
 
@@ -94,8 +103,8 @@ def _turn_of(line: Raw) -> int | None:
     return _TURNS.get((round(line["dir"][0], 1), round(line["dir"][1], 1)))
 
 
-def _turn_needed(blocks: list[Raw]) -> int:
-    """The turn that makes a sideways page upright. Sideways labels over an upright caption need none."""
+def _turn_needed(blocks: list[Raw], height: float) -> int:
+    """The turn that makes a sideways page upright. One with an upright caption or sentence needs none."""
     lines = _raw_lines(blocks)
     amounts: Counter[int | None] = Counter()
     for line in lines:
@@ -103,9 +112,10 @@ def _turn_needed(blocks: list[Raw]) -> int:
     turn = max(amounts, key=lambda key: amounts[key], default=0)
     if not turn or amounts[0] > 300:
         return 0
-    return (
-        0 if any(_turn_of(line) == 0 and _CAPTION.match(raw_text(line["spans"])) for line in lines) else turn
-    )
+    upright = [(raw_text(line["spans"]), line["bbox"][1] / height) for line in lines if _turn_of(line) == 0]
+    has_prose = any(text.count(" ") > 4 and text.endswith(".") and 0.08 < y < 0.85 for text, y in upright)
+    has_table = any(_turn_of(x) == turn and _TABLE.match(raw_text(x["spans"])) for x in lines)
+    return 0 if (has_prose and has_table) or any(_CAPTION.match(text) for text, _ in upright) else turn
 
 
 def _bitmaps(source: pymupdf.Page, matrix: pymupdf.Matrix) -> list[Box]:
@@ -143,5 +153,5 @@ def _read_text(blocks: list[Raw], page: Page, sight: Sight) -> list[list[Span]]:
             elif line["spans"] and not _is_watermark(line):
                 face = face_of("", 0)
                 text = "".join(plain_character(character, face) for character in raw_text(line["spans"]))
-                page.turned.append(Label(text.strip(), line["bbox"]))
+                page.turned.append(Label(text.strip(), line["bbox"], _turn_of(line), line["spans"]))
     return [piece for piece in pieces if piece]

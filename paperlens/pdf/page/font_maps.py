@@ -11,8 +11,12 @@ _SIGNS = {
     "summation": "Σ", "product": "Π", "integral": "∫", "radical": "√", "union": "⋃", "intersection": "⋂",
     "parenleft": "(", "parenright": ")", "bracketleft": "[", "bracketright": "]", "braceleft": "｛",
     "braceright": "｝", "vextendsingle": "∣", "vextenddouble": "‖", "hat": "ˆ", "tilde": "˜",
+    "bracehtipup": "︸", "bracehtipdown": "︷", "floorleft": "⌊", "floorright": "⌋", "ceilingleft": "⌈",
+    "ceilingright": "⌉", "angbracketleft": "⟨", "angbracketright": "⟩",
 }  # fmt: skip
-_SIGN = re.compile(rf"({'|'.join(_SIGNS)})(?:display|text|[bB]igg?|wide[rst]*)(?:\.\d)?")
+_SIGN = re.compile(
+    rf"({'|'.join(_SIGNS)})(?:display|text|[bB]igg?|wide[rst]*|left|right|(?<=[gb]le))(?:\.\d)?"
+)
 _LIGATURE = re.compile(r"[A-Za-z](?:_[A-Za-z])+")
 _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapName /Mended def /CMapType 2 def
 1 begincodespacerange <00> <FF> endcodespacerange {count} beginbfchar {entries} endbfchar

@@ -2,9 +2,12 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
+from paperlens.pdf.page.alphabets import alphabet_of, unstyled
+
+UNDERBRACE, OVERBRACE = "⏟", "⏞"
 _BOLD = re.compile(
     r"bold|medi(?!um)|demi|black|heavy|cmb(?!r)|bx|sfsx|[-.]bd?i?$|(?:tine|inum)[to][bz]", re.I
 )
@@ -12,7 +15,8 @@ _ITALIC = re.compile(
     r"ital|obli|slant|cm(?:bx)?(?:ti|sl)|sf(?:ti|sl|bi)|[-.]b?it?$|(?:tine|inum)[to]b?i", re.I
 )
 _MONO = re.compile(
-    r"mono|monl|courier|cm(?:sl|i)?tt|sftt|txtt|t1xtt|consol|menlo|typewriter|sourcecode", re.I
+    r"mono|monl|courier|cm(?:sl|i)?tt|sftt|txtt|t1xtt|consol|menlo|typewriter|sourcecode|cursor|code(?:-|$)|monaco",
+    re.I,
 )
 _MATH = re.compile(
     r"math(?!-(?:roman|bold)$)|symbol|cmmi|cmb?sy|cmex|ms[ab]m|[tp]x(?:b?mi|b?sy|ex)|mt(?:mi|sy|ex)|eu[fsr]m|rsfs|bbm|dsrom",
@@ -28,19 +32,26 @@ _LARGE_SIGNS = {
     for sign, slots in {
         "(": "\x00\x10\x12", ")": "\x01\x11\x13!", "[": '\x02\x14"h', "]": "\x03\x15#i", "{": "\x08\x1an｛",
         "}": "\t\x1bo｝", "|": "\x0c∣", "‖": "\r", "Σ": "PX", "Π": "QY", "∫": "RZ", "√": "pqrsv", "⋃": "S",
-        "⋂": "T\\", "ˆ": "bcd", "˜": "efg", "": "|{z}tu\ufffd",
+        "⋂": "T\\", "ˆ": "bcd", "˜": "efg", "⌊": "\x04\x16$j", "⌋": "\x05\x17%k",
+        "⌈": "\x06\x18&l", "⌉": "\x07\x19'm", "⟨": "\n\x1c*D", "⟩": "\x0b\x1d+E",
+        UNDERBRACE: "|}︸", OVERBRACE: "z{︷",
     }.items()
     for slot in slots
 }  # fmt: skip
+_FULL_WIDTH = range(0xFF01, 0xFF5F)
+_OLD_STYLE_DIGITS = range(0xF730, 0xF73A)  # Adobe's private codes
+WIDE_STOPS = "．，；："  # these hold the space that follows them, so they are folded once that is known
 _MISNAMED = {"Õ": "Σ", "Í": "Σ", "Ö": "Π", "Î": "Π", "д": "g"}  # in the newtx mathematics fonts
 _SAME_LETTER = {
     "\u00ad": "-",
     "\u2010": "-",
     "\u2011": "-",
+    "\ufe00": "",  # these two choose a style of script
+    "\ufe01": "",
     "ǫ": "ϵ",
     "∆": "Δ",
-    "｛": "{",
-    "｝": "}",
+    "︸": UNDERBRACE,
+    "︷": OVERBRACE,
     "\ufffd": "",
 }
 _ACCENTS = {
@@ -61,6 +72,7 @@ class Face:
     math: bool
     large_signs: bool  # sums and tall brackets, which hang from their origin
     small_caps: bool
+    alphabet: dict[str, str] = field(compare=False)  # what it draws in place of some characters
 
 
 @lru_cache(maxsize=4096)
@@ -76,6 +88,7 @@ def face_of(name: str, flags: int) -> Face:
         math=math,
         large_signs=bool(_EXTENSION.search(name)),
         small_caps=bool(re.search(r"csc|sfcc|caps|-sc$", stem)),
+        alphabet=alphabet_of(stem),
     )
 
 
@@ -83,6 +96,10 @@ def plain_character(character: str, face: Face) -> str:
     """The text that a glyph stands for: empty when that is unknown."""
     if face.large_signs and character in _LARGE_SIGNS:
         return _LARGE_SIGNS[character]
+    if face.large_signs and character.isascii() and character not in "()[]/ ":
+        return ""  # a piece of a tall sign
+    if character in face.alphabet:
+        return face.alphabet[character]
     if face.math and "\ud400" <= character <= "\ud7ff":  # a mathematical letter cut to 16 bits
         return _plain(chr(ord(character) + 0x10000))
     if character in _MISNAMED and (face.math or face.italic):
@@ -94,6 +111,10 @@ def plain_character(character: str, face: Face) -> str:
 def _plain(character: str) -> str:
     if character in _SAME_LETTER:
         return _SAME_LETTER[character]
+    if ord(character) in _OLD_STYLE_DIGITS:
+        return str(_OLD_STYLE_DIGITS.index(ord(character)))
+    if ord(character) in _FULL_WIDTH and character not in WIDE_STOPS:
+        return unicodedata.normalize("NFKC", character)
     category = unicodedata.category(character)
     if category[0] == "Z" or character == "\t":
         return " "
@@ -101,7 +122,7 @@ def _plain(character: str) -> str:
         return ""
     # Only styled letters and ligatures are folded: NFKC would also turn 10⁴ into 104.
     if "\U0001d400" <= character <= "\U0001d7ff" or "\ufb00" <= character <= "\ufb06" or character in "ℎµΩ":
-        return unicodedata.normalize("NFKC", character)
+        return unstyled(character)
     return character
 
 

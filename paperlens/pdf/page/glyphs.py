@@ -5,7 +5,7 @@ from array import array
 from itertools import pairwise
 from typing import Any
 
-from paperlens.pdf.page.fonts import Face, face_of, plain_character
+from paperlens.pdf.page.fonts import OVERBRACE, UNDERBRACE, Face, face_of, plain_character
 from paperlens.pdf.page.model import Page
 from paperlens.pdf.page.spans import Span
 
@@ -13,7 +13,7 @@ Raw = dict[str, Any]
 
 _UNUSUAL = re.compile(r"[^ -~’‘“”–—α-ω×·−∈≤≥]|  ")
 _FLOATING = " `^~´¨ˆ˜¯ˇ˘˙¸"
-_LOST = "A character beside a number here could not be read."
+_BRACE_TIP = 0.45  # its width in TeX's font of large signs, where no other glyph has it
 
 
 def raw_text(spans: list[Raw]) -> str:
@@ -22,21 +22,27 @@ def raw_text(spans: list[Raw]) -> str:
 
 def read_spans(raws: list[Raw], page: Page) -> list[Span]:
     spans: list[Span] = []
-    spaced, lost = False, []
+    spaced = False
     for raw in raws:
         face = face_of(raw["font"], raw["flags"])
+        if _is_blank_sign(raw, face):
+            page.lost.append(raw["bbox"])
         for glyphs in _runs(raw, face):
             text = "".join([glyph["c"] for glyph in glyphs])
             if face.math and not face.large_signs and text.startswith("  ") and text.isspace():
                 page.blank_maths = True
-            if face.large_signs or _UNUSUAL.search(text):
+            if face.large_signs or face.alphabet or _UNUSUAL.search(text):
                 letters = _letters(text, face)
+                if face.large_signs:
+                    letters = [
+                        _or_brace_tip(*pair, raw["size"]) for pair in zip(glyphs, letters, strict=True)
+                    ]
                 unknown = [
                     g
                     for g, letter in zip(glyphs, letters, strict=True)
-                    if not letter and not g["c"].isspace()
+                    if not letter and not g["c"].isspace() and g["c"] not in "\ufe00\ufe01"
                 ]
-                lost += [] if face.large_signs else unknown
+                page.lost += [] if face.large_signs else [glyph["bbox"] for glyph in unknown]
                 page.unmapped += len(unknown) if not face.math and re.search("[a-z]{3}", text) else 0
                 glyphs = [glyph for glyph, letter in zip(glyphs, letters, strict=True) for _ in letter]
                 text = "".join(letters)
@@ -47,8 +53,6 @@ def read_spans(raws: list[Raw], page: Page) -> list[Span]:
                 spaced = spaced or start > 0
                 spans.append(Span(text[start:end], xs, x1, baseline, _size(raw), face, raw["color"], spaced))
             spaced = text.endswith(" ")
-    if lost:
-        _doubt_neighbours(spans, lost)
     return spans
 
 
@@ -63,7 +67,8 @@ def _runs(raw: Raw, face: Face) -> list[list[Raw]]:
     runs = [glyphs[:1]]
     for before, glyph in pairwise(glyphs):
         moved = abs(glyph["origin"][1] - level) > 0.28 * raw["size"] and glyph["c"] not in _FLOATING
-        if moved or (face.math and glyph["bbox"][0] - before["bbox"][2] > 0.15 * raw["size"]):
+        brace = UNDERBRACE in (glyph["c"], before["c"]) or OVERBRACE in (glyph["c"], before["c"])
+        if moved or brace or (face.math and glyph["bbox"][0] - before["bbox"][2] > 0.15 * raw["size"]):
             runs.append([])
             level = glyph["origin"][1]
         runs[-1].append(glyph)
@@ -88,11 +93,15 @@ def _size(raw: Raw) -> float:
     return max(tall if size < 1.5 and tall > 4 * size else size, 0.1)
 
 
-def _doubt_neighbours(spans: list[Span], lost: list[Raw]) -> None:
-    """A glyph with no character may have been a minus sign or a decimal point."""
-    for glyph in lost:
-        x0, _, x1, _ = glyph["bbox"]
-        for span in spans:
-            digits = (x for x, letter in zip(span.xs, span.text, strict=True) if letter.isdigit())
-            if any(x0 - 0.7 * span.size < x < x1 + 0.2 * span.size for x in digits):
-                span.doubt = _LOST
+def _is_blank_sign(raw: Raw, face: Face) -> bool:
+    """A space in a font of its own, and as wide as a minus sign."""
+    glyphs = raw["chars"]
+    if len(glyphs) != 1 or glyphs[0]["c"] != " " or glyphs[0]["synthetic"] or face.mono:
+        return False
+    return bool(0.52 < (raw["bbox"][2] - raw["bbox"][0]) / max(raw["size"], 1) < 0.9)
+
+
+def _or_brace_tip(glyph: Raw, letter: str, size: float) -> str:
+    """A file that was saved again may have given the tips any code."""
+    is_tip = abs(glyph["bbox"][2] - glyph["bbox"][0] - _BRACE_TIP * size) < 0.003 * size
+    return UNDERBRACE if is_tip and letter != OVERBRACE and not glyph["synthetic"] else letter

@@ -62,10 +62,10 @@ class Ink:
     def finish(self) -> None:
         self.page.scanned = sum(map(area, self.page.bitmaps)) > 0.7 * self.page.width * self.page.height
         self.page.drawings = self._shapes
-        self.page.rules = _joined(self.page.rules)
+        self.page.rules = join_rules(self.page.rules)
 
 
-def _joined(rules: list[Box]) -> list[Box]:
+def join_rules(rules: list[Box]) -> list[Box]:
     """Word processors draw one rule as a piece for each cell."""
     joined: list[Box] = []
     for rule in sorted(rules, key=lambda box: (round(box[1] + box[3]), box[0])):

@@ -21,6 +21,7 @@ class Layout:
     family: str
     leading: float  # from one baseline to the next, in units of the font size
     columns: dict[int, list[Column]]  # by page
+    typed: bool = False  # the body is in a typewriter font
 
     def column(self, page: int, box: Box) -> Column:
         """The column that holds a box, or all those that it crosses."""
@@ -74,7 +75,8 @@ def measure_layout(pages: list[Page]) -> Layout:
     sides = [_columns([line for line in body if line.page % 2 == side]) for side in (0, 1)]
     sides = [own if _is_shifted(own, usual) else usual for own in sides]
     columns = {page.number: _page_columns(page, size, sides[page.number % 2]) for page in pages}
-    return Layout(size, family, leading, columns)
+    typed = sum(line.main.face.mono for line in body) > len(body) / 2
+    return Layout(size, family, leading, columns, typed)
 
 
 def _is_shifted(own: list[Column], usual: list[Column]) -> bool:

@@ -5,6 +5,8 @@ from bisect import bisect_left, bisect_right
 from itertools import pairwise
 
 from paperlens.pdf.geometry import centre_y, width
+from paperlens.pdf.page.braces import fold_braces
+from paperlens.pdf.page.columns import in_column_order
 from paperlens.pdf.page.formulas import bracket_roots, mark_fraction
 from paperlens.pdf.page.model import Line, Page
 from paperlens.pdf.page.spans import Span, main_span
@@ -14,7 +16,7 @@ _CAPTION = re.compile(r"(?:Figure|Fig\.|Table) ?\d+[:.]")
 
 def build_lines(pieces: list[list[Span]], page: Page) -> list[Line]:
     rows: list[list[Span]] = []
-    for piece in _without_line_numbers(pieces, page):
+    for piece in in_column_order(fold_braces(_without_line_numbers(pieces, page), page), page):
         if rows and _continues(rows[-1], piece):
             rows[-1] += piece
         else:

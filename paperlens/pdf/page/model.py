@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from paperlens.pdf.geometry import union
 from paperlens.pdf.page.spans import Span, Written, main_span, script_of, write
@@ -65,6 +66,8 @@ class Label:
 
     text: str
     box: Box
+    turn: int | None = None  # in degrees, anticlockwise
+    spans: list[dict[str, Any]] = field(default_factory=list, compare=False)  # as MuPDF gives them
 
 
 @dataclass(eq=False)
@@ -81,6 +84,9 @@ class Page:
     bitmaps: list[Box] = field(default_factory=list)
     hidden: list[Label] = field(default_factory=list)
     notes: list[Box] = field(default_factory=list)  # a reader's, flattened into the page
+    struck: list[Box] = field(default_factory=list)  # the strokes through text that was left out
+    lost: list[Box] = field(default_factory=list)  # glyphs with no character
+    braces: dict[Span, Box] = field(default_factory=dict)  # what each label of a brace covers in print
     top: float = 0  # where the running head ends
     damaged: bool = False
     ocr: bool = False

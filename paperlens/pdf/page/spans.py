@@ -1,12 +1,13 @@
 """Spans, the runs of one font that everything else is made of, and how a row of them is written as text."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
-from paperlens.pdf.page.fonts import CEDILLA, DETACHED_ACCENT, Face, accented
+from paperlens.pdf.page.fonts import CEDILLA, DETACHED_ACCENT, WIDE_STOPS, Face, accented
 from paperlens.schema.paper import Box
 
 _PLAIN_RUN = re.compile(r"-?(?:[^\W_]+|\d+\.\d+)")
@@ -223,7 +224,12 @@ def _negate(match: re.Match[str]) -> str:
     return " " + _NEGATED[match[1]]
 
 
+def _narrow_stop(match: re.Match[str]) -> str:
+    return unicodedata.normalize("NFKC", match[0]) + " " * match.string[match.end() :][:1].isalpha()
+
+
 _MENDS = (
+    (re.compile(f"[{WIDE_STOPS}]"), _narrow_stop),
     (CEDILLA, lambda match: accented("¸", match[1] or match[2])),
     (DETACHED_ACCENT, _attach_accent),
     (re.compile("[⁰¹²³⁴⁵⁶⁷⁸⁹⁻⁺]+"), _raise_glyphs),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from paperlens.pdf.cleanup.footnotes import Footnote
-from paperlens.pdf.floats.placement import Float
+from paperlens.pdf.floats.model import Float
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line
 from paperlens.pdf.page.spans import Span
@@ -74,17 +74,11 @@ class Flow:
 
     def _close_paragraph(self) -> None:
         lines = [item for item in self._paragraph if isinstance(item, Line)]
-        if len(lines) == len(self._paragraph) and self._is_listing(lines):
-            self._writer.add_code(lines)
-        elif self._paragraph:
+        if self._paragraph:
             self._writer.start_paragraph(run_in_heading(lines, self._layout) if lines else None)
             self._write_paragraph()
         self._paragraph = []
         self._write_waiting()
-
-    def _is_listing(self, lines: list[Line]) -> bool:
-        typed = all(line.share(lambda span: span.face.mono) > 0.8 for line in lines)
-        return len(lines) > 1 and typed and lines[0].main.face.family != self._layout.family
 
     def _write_paragraph(self) -> None:
         lines: list[Line] = []
@@ -117,10 +111,11 @@ def in_reading_order(
     owners: dict[Line, Heading | Equation] = {}
     for group in groups:
         owners.update(dict.fromkeys(group.covers if isinstance(group, Heading) else group.lines, group))
-    placed: dict[Item, int] = {}
+    placed: dict[Item, tuple[int, int]] = {}
     for line in lines:
         if line.text:
-            placed.setdefault(owners.get(line, line), order[line.spans[0]])
+            placed.setdefault(owners.get(line, line), (line.page, order[line.spans[0]]))
     for aside in asides:
-        placed[aside] = order[(aside.caption if isinstance(aside, Float) else aside).lines[0].spans[0]]
+        first = ((aside.caption or aside) if isinstance(aside, Float) else aside).lines[0]
+        placed[aside] = first.page, order.get(first.spans[0], len(order))  # a sideways table ends its page
     return sorted(placed, key=placed.__getitem__)

@@ -23,8 +23,6 @@ def _is_typed(line: Line) -> bool:
 def starts_paragraph(above: Line, line: Line, layout: Layout) -> bool:
     if _BULLET.match(line.text):
         return True
-    if _is_typed(above) and _is_typed(line) and line.main.face.family != layout.family:
-        return not 0 < line.baseline - above.baseline < 3 * line.size  # a listing stays whole
     pitch = (line.baseline - above.baseline) / line.size
     same_column = above.page == line.page and line.x0 < above.x1 + line.size and pitch > -1
     if same_column and pitch < 0.8 and line.x0 > above.x0:

@@ -3,9 +3,11 @@
 import re
 from collections import Counter
 
-from paperlens.pdf.floats.placement import Float
+from paperlens.pdf.floats.model import Float
 from paperlens.pdf.geometry import union
+from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line, Page
+from paperlens.pdf.passages.code import code_lines, is_code
 from paperlens.pdf.passages.sentences import sentence_ranges
 from paperlens.pdf.structure.captions import CAPTION
 from paperlens.pdf.structure.casing import Casing
@@ -22,12 +24,13 @@ _STATEMENT = re.compile(
 
 
 class Writer:
-    def __init__(self, pages: list[Page], spelling: Spelling, casing: Casing) -> None:
+    def __init__(self, pages: list[Page], layout: Layout, spelling: Spelling, casing: Casing) -> None:
         self.sections: list[Section] = []
         self.elements: list[Element] = []
         self.passages: list[Passage] = []
         self.section: str | None = None
         self._pages = {page.number: page for page in pages}
+        self._layout = layout
         self._spelling = spelling
         self._casing = casing
         self._paragraph = 0
@@ -71,7 +74,11 @@ class Writer:
         self.section = section.id
 
     def add_text(
-        self, lines: list[Line], kind: PassageKind = "sentence", element: Element | None = None
+        self,
+        lines: list[Line],
+        kind: PassageKind = "sentence",
+        element: Element | None = None,
+        page: Page | None = None,
     ) -> None:
         prose = Prose(lines, self._spelling)
         ranges = sentence_ranges(prose.text)
@@ -88,7 +95,7 @@ class Writer:
             ranges[:1] = [(0, cut), (cut + 1, ranges[0][1])] if cut < ranges[0][1] else ranges[:1]
         for start, end in ranges:
             pieces = prose.pieces(start, end)
-            regions = [self._pages[line.page].region(box) for line, box in pieces]
+            regions = [(page or self._pages[line.page]).region(box) for line, box in pieces]
             self._add(kind, prose.text[start:end], regions, element, _doubt(pieces))
 
     def add_equation(self, equation: Equation) -> None:
@@ -97,33 +104,34 @@ class Writer:
         doubt = _doubt([(line, line.box) for line in equation.lines])
         self._add("equation", equation.text, [page.region(equation.box)], element, doubt)
 
-    def add_code(self, lines: list[Line]) -> None:
-        """A listing that has no caption."""
-        page = self._pages[lines[0].page]
-        self.start_paragraph()
-        self._add_lines(
-            lines,
-            self._add_element(
-                "listing", None, "", page, union(x.box for x in lines if x.page == page.number)
-            ),
-        )
-
     def add_float(self, found: Float) -> None:
-        caption = found.caption
-        page = self._pages[caption.lines[0].page]
-        title = CAPTION.sub("", Prose(caption.lines, self._spelling).text, count=1).strip()
-        element = self._add_element(caption.kind, caption.label, title, page, found.box)
+        caption, page = found.caption, found.page
+        title = CAPTION.sub("", Prose(caption.lines, self._spelling).text, count=1).strip() if caption else ""
+        element = self._add_element(found.kind, caption.label if caption else None, title, page, found.box)
+        if len(found.parts) > 1:
+            element.continued = [
+                p.page.region(p.box) for p in found.parts if (p.page, p.box) != (page, found.box)
+            ]
         self.start_paragraph()
-        self.add_text(caption.lines, "caption", element)
-        if caption.kind == "table":
-            for row in read_table(found, page):
-                passage = self._add("table_row", row.text, [page.region(row.box)], element, row.doubt)
-                element.rows.append(Row(passage=passage.id, headings=row.headings, cells=row.cells))
-        elif caption.kind != "figure" or _is_code(found.lines) or _is_pseudocode(found.lines):
-            self._add_lines(found.lines, element)
+        if caption:
+            self.add_text(caption.lines, "caption", element, page)
+        lines = [line for part in found.parts or [found] for line in part.lines]
+        if found.kind == "table":
+            self._add_rows(found, element)
+        elif not caption or is_code(lines):
+            for text, line, own in code_lines(found):
+                self._add("code_line", text, [own.region(line.box)], element, _doubt([(line, line.box)]))
+        elif found.kind != "figure" or _is_pseudocode(lines):
+            self._add_steps(lines, element)
 
-    def _add_lines(self, lines: list[Line], element: Element) -> None:
-        kind: PassageKind = "code_line" if _is_code(lines) else "algorithm_line"
+    def _add_rows(self, table: Float, element: Element) -> None:
+        for row in read_table(table, self._layout, self._spelling):
+            passage = self._add("table_row", row.text, [row.region], element, row.doubt)
+            element.rows.append(
+                Row(passage=passage.id, headings=row.headings, cells=row.cells, heading_titles=row.titles)
+            )
+
+    def _add_steps(self, lines: list[Line], element: Element) -> None:
         rows: list[list[Line]] = []
         for line in lines:
             last = rows[-1][0] if rows else None
@@ -136,7 +144,9 @@ class Writer:
         for row in rows:
             if text := Prose(row, self._spelling).text:
                 regions = [self._pages[line.page].region(line.box) for line in row]
-                self._add(kind, text, regions, element, _doubt([(line, line.box) for line in row]))
+                self._add(
+                    "algorithm_line", text, regions, element, _doubt([(line, line.box) for line in row])
+                )
 
     def _add_element(self, kind: ElementKind, label: str | None, title: str, page: Page, box: Box) -> Element:
         if not label:
@@ -175,10 +185,6 @@ class Writer:
     def _unique(self, name: str) -> str:
         self._names[name] += 1
         return name if self._names[name] == 1 else self._unique(f"{name}-{self._names[name]}")
-
-
-def _is_code(lines: list[Line]) -> bool:
-    return len(lines) > 1 and sum(line.main.face.mono for line in lines) > 0.7 * len(lines)
 
 
 def _is_pseudocode(lines: list[Line]) -> bool:

@@ -15,6 +15,12 @@ CAPTION = re.compile(
     r"(?P<word>Figure|FIGURE|Fig\.?|FIG\.?|Table|TABLE|Tab\.|Algorithm|ALGORITHM|Alg\.|Listing|LISTING) ?"
     r"(?P<label>(?:[A-Z][.-]?)?\d+(?:\.\d+)?|[IVXL]+\b)(?P<stop> ?[:.|—–](?!\d)| -|) ?"
 )
+_CONTINUED = (
+    r"(?:continued|continues|cont[.'’]?d?|concluded)\.?"
+    r"(?: (?:from|on) (?:the )?(?:previous|next|following) page)?"
+)
+_CONTINUES = re.compile(rf"(?:^[-–— ]*{_CONTINUED}|[(\[]{_CONTINUED}[)\]].*|[,.–—-] ?{_CONTINUED})\.?$", re.I)
+_CONTINUATION_NOTE = re.compile(rf"\((?:table )?{_CONTINUED}\)|(?:table )?{_CONTINUED}(?<=page)[. …]*", re.I)
 _KINDS: dict[str, ElementKind] = {"f": "figure", "t": "table", "a": "algorithm", "l": "listing"}
 
 
@@ -25,6 +31,7 @@ class Caption:
     lines: list[Line]
     style: tuple[str, str, bool]  # how its opening words are printed
     certainty: int
+    continues: bool = False  # "Table 1 (continued)"
 
     @property
     def box(self) -> Box:
@@ -41,16 +48,22 @@ def find_captions(pages: list[Page], layout: Layout) -> dict[int, list[Caption]]
         return styles[caption.style] >= max(rivals, default=0), caption.certainty
 
     best: dict[tuple[str, str | None], tuple[bool, int]] = {}
-    for caption in found:
+    for caption in (caption for caption in found if not caption.continues):
         key = caption.kind, caption.label
         best[key] = max(best.get(key, (False, 0)), rank(caption))
     by_page: dict[int, list[Caption]] = {page.number: [] for page in pages}
     for caption in found:
         usual, certainty = rank(caption)
-        is_best = (usual, certainty) == best[caption.kind, caption.label]
-        if (usual and certainty > 2) or (is_best and (usual or certainty > 2)):
+        is_best = (usual, certainty) == best.get((caption.kind, caption.label))
+        if caption.continues or (usual and certainty > 2) or (is_best and (usual or certainty > 2)):
             by_page[caption.lines[0].page].append(caption)
     return by_page
+
+
+def remove_continuation_notes(pages: list[Page]) -> None:
+    """Such as "Continued on next page", which would pass for a row."""
+    for page in pages:
+        page.take(line for line in page.lines if _CONTINUATION_NOTE.fullmatch(line.text))
 
 
 def _candidates(page: Page, layout: Layout) -> list[Caption]:
@@ -61,12 +74,13 @@ def _candidates(page: Page, layout: Layout) -> list[Caption]:
             continue
         above = page.lines[index - 1] if index else None
         certainty = _certainty(match, line, above, page, layout)
-        if certainty > 0:
+        continues = match["word"][0] == "T" and _CONTINUES.search(line.text[match.end() :]) is not None
+        if certainty > 0 or continues:
             kind = _KINDS[match["word"][0].lower()]
             label = ("S" if match["series"] else "") + match["label"]
             style = (match["word"].lower(), match["stop"].strip(), line.spans[0].face.bold)
-            lines = _caption_lines(page, index, layout, kind)
-            captions.append(Caption(kind, label, lines, style, certainty))
+            lines = [line] if continues else _caption_lines(page, index, layout, kind)
+            captions.append(Caption(kind, label, lines, style, certainty, continues))
     return captions
 
 
@@ -152,6 +166,8 @@ def _ruled_off(above: Line, line: Line, page: Page) -> bool:
 
 def _carries_on(lines: list[Line], line: Line, kind: ElementKind) -> bool:
     last = lines[-1]
+    if re.search("[a-z]-$", last.text) and line.text[:1].islower():
+        return True
     capitals = last.text.isupper() and line.text.isupper()
     resized = min(abs(line.size - size) for size in (last.size, last.spans[-1].size)) > 0.07 * last.size
     if (resized and not capitals) or line.widest_gap > 2.5:

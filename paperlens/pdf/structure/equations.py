@@ -58,7 +58,7 @@ def find_equations(page: Page, layout: Layout) -> list[Equation]:
     equations: list[Equation] = []
     run: list[Line] = []
     for line, displayed in zip(page.lines, _displayed_lines(page.lines, layout), strict=True):
-        if run and not (displayed and _adjoins(run, line, layout)):
+        if run and not (displayed and _adjoins(run, line, page, layout)):
             equations += _divide(run, page, layout)
             run = []
         if displayed:
@@ -86,9 +86,8 @@ def _is_piece_of(known: Line, line: Line, layout: Layout) -> bool:
         and overlap_x(known.box, line.box) > -2 * layout.size
     )
     wordless = layout.word_count(line) == 0 and (line.share(layout.is_math) > 0.2 or len(line.text) < 3)
-    return (
-        level and wordless and (layout.margins(line)[0] > 0.3 or _RELATION.search(line.text[-3:]) is not None)
-    )
+    set_in = layout.margins(line)[0] > 0.3 or line.spans[0].hangs
+    return level and wordless and (set_in or _RELATION.search(line.text[-3:]) is not None)
 
 
 def _is_displayed(line: Line, prose_above: Line | None, layout: Layout) -> bool:
@@ -111,12 +110,12 @@ def _is_displayed(line: Line, prose_above: Line | None, layout: Layout) -> bool:
     return count == 0 or (maths > 0.1 and count < 4) or maths > 0.35 or ("=" in line.text and count < 5)
 
 
-def _adjoins(run: list[Line], line: Line, layout: Layout) -> bool:
-    box = union(other.box for other in run)
+def _adjoins(run: list[Line], line: Line, page: Page, layout: Layout) -> bool:
+    box = union(_boxes(run, page))
     left, right = layout.column(line.page, box)
     return (
         left - layout.size < centre_x(line.box) < right + layout.size
-        and overlap_y(box, line.box) > -1.8 * layout.size
+        and overlap_y(box, union(_boxes([line], page))) > -1.8 * layout.size
     )
 
 
@@ -154,9 +153,14 @@ def _equation(label: str | None, lines: list[Line], page: Page) -> Equation:
     return Equation(label, lines, box, " ".join(filter(None, texts)))
 
 
+def _boxes(lines: list[Line], page: Page) -> list[Box]:
+    braces = [page.braces[s] for line in lines for s in line.spans if s in page.braces] if page.braces else []
+    return [line.box for line in lines] + braces
+
+
 def _box(lines: list[Line], page: Page) -> Box:
     """Large signs hang as far below the line's axis as they start above it."""
-    boxes = [line.box for line in lines]
+    boxes = _boxes(lines, page)
     for line in lines:
         axis = line.baseline - 0.25 * line.size
         tall = [s for s in line.spans if s.face.large_signs and 0 < axis - s.baseline < 2 * line.size]

@@ -10,7 +10,7 @@ from paperlens.pdf.words import words
 
 NUMBERED = re.compile(
     r"(?:(?P<word>Appendix|APPENDIX|Chapter) )?"
-    r"(?P<label>(?:\d{1,2}|[A-Z]|S\d)(?:\.\d{1,3}){0,3}|[IVX]{2,5})(?P<stop>[.:)]?)"
+    r"(?P<label>(?:\d{1,2}|[A-Z]|[A-HS]\d{1,2})(?:\.\d{1,3}){0,3}|[IVX]{2,5})(?P<stop>[.:)]?)"
     r"(?: [-–—:]? ?|(?<=\.)(?=[A-Z][A-Za-z])|$)"
 )
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){4,} ?\d+$")

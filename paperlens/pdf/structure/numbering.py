@@ -63,7 +63,7 @@ def best_sequence(entries: list[Numbered]) -> list[tuple[int, Place]]:
 
 
 def _readings(entry: Numbered, before: Place | None) -> list[Place]:
-    """ "C" may be an appendix or a part of section II; "I" may be a numeral too."""
+    """ "C" may be an appendix or a part of section II, "I" a numeral too, and "A2" a part of A."""
     label = entry.label.rstrip(")")
     head, *tail = label.split(".")
     rest = tuple(map(int, tail))
@@ -74,7 +74,8 @@ def _readings(entry: Numbered, before: Place | None) -> list[Place]:
     if head.isdigit():
         return [Place(label, _ARABIC, (int(head), *rest))]
     if head[1:].isdigit():
-        return [Place(label, _LETTERS, (int(head[1:]), *rest))]
+        inner = Place(label, _LETTERS, (ord(head[0]) - ord("A") + 1, int(head[1:]), *rest))
+        return [Place(label, _LETTERS, inner.path[1:]), inner] if head[0] in "AS" else [inner]
     places = []
     if set(head) <= set(_ROMAN) and entry.strong:
         places.append(Place(label, _LETTERS if entry.appendix else _NUMERALS, (_roman(head), *rest)))

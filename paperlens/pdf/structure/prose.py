@@ -10,6 +10,7 @@ from paperlens.pdf.page.model import Line
 from paperlens.pdf.words import words
 from paperlens.schema.paper import Box
 
+SOFT_HYPHEN = "\u00ad"
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _ADDRESS = re.compile(r"(?:https?:|www\.|github\.com)\S*$|\bhttps?$")
 
@@ -34,6 +35,10 @@ class Spelling:
         hyphenated, solid = self._counts[f"{left}-{right}"], self._counts[left + right]
         if hyphenated or solid:
             return hyphenated > solid
+        if left in words("solid_prefixes") and right not in words("hyphen_suffixes") and tail[0].islower():
+            return False
+        if len(right) > 3 and (forms := self._other_forms(left, right)):
+            return forms > 0
         if head[0].isupper() != tail[0].isupper() or tail[0].istitle() or len(left) == 1:
             return True
         if right in words("hyphen_suffixes"):
@@ -41,6 +46,22 @@ class Spelling:
         if left in words("hyphen_prefixes"):
             return len(right) > 3 and self._counts[right] > 0
         return min(len(left), len(right)) > 3 and self._counts[left] > 0 and self._counts[right] > 0
+
+    def _other_forms(self, left: str, right: str) -> int:
+        """How much more often the word's other forms have the hyphen: "fine-tuned" speaks for "fine-tune"."""
+        stem = right[: max(3, len(right) - 3)]
+        return sum(
+            count * (word.startswith(f"{left}-{stem}") - word.startswith(left + stem))
+            for word, count in self._counts.items()
+            if word.startswith(left)
+        )
+
+    def mended(self, text: str) -> str:
+        """The text with each soft hyphen, which stands for a hyphen at a line's end, kept or dropped."""
+        whole, *rest = text.split(SOFT_HYPHEN)
+        for part in rest:
+            whole += "-" * self.keeps_hyphen(whole, part) + part
+        return whole
 
 
 class Prose:

@@ -167,6 +167,19 @@ def _clusters(chunks: list[Chunk]) -> list[list[Chunk]]:
     return clusters
 
 
+def _names(chunks: list[Chunk], placed: list[Chunk]) -> list[Chunk]:
+    """The clusters, but one that opens with a capital on a row of its own is a new name."""
+    names: list[Chunk] = []
+    for cluster in _clusters(chunks):
+        names.append(cluster[0])
+        for above, chunk in pairwise(cluster):
+            apart = (
+                (above in placed or chunk in placed) and not chunk.text[0].islower() and chunk.text[0] != "("
+            )
+            names.append(chunk if apart else names.pop().joined(chunk))
+    return names
+
+
 def _tiling(block: list[Record], labels: list[Chunk]) -> list[list[Record]] | None:
     """The records of each label, if every label is at the middle of its own and none is left over."""
     tiles, start = [], 0
@@ -194,7 +207,7 @@ def _share_headings(block: list[Record], loose: list[Chunk], column: int, stub: 
         return
     top_aligned = not loose and block[0] not in blank
     singly = sorted(placed + loose, key=lambda chunk: chunk.baseline)
-    for labels in () if top_aligned else ([_joined(cluster) for cluster in _clusters(singly)], singly):
+    for labels in () if top_aligned else (_names(singly, placed), [*map(_joined, _clusters(singly))], singly):
         if tiles := _tiling(block, labels):
             for label, tile in zip(labels, tiles, strict=True):
                 for record in tile:

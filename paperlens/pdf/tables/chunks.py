@@ -8,6 +8,7 @@ from itertools import pairwise
 from paperlens.pdf.geometry import centre_y, union
 from paperlens.pdf.page.model import Label, Line
 from paperlens.pdf.page.spans import Span
+from paperlens.pdf.structure.prose import SOFT_HYPHEN
 from paperlens.schema.paper import Box
 
 _WORD = re.compile(r"\S+")
@@ -39,7 +40,7 @@ class Chunk:
     def joined(self, below: "Chunk") -> "Chunk":
         """This chunk with the next line of the same cell."""
         broken = re.search(r"[a-z]-$", self.text) and below.text[0].islower()
-        text = f"{self.text}{'' if broken else ' '}{below.text}"
+        text = (self.text[:-1] + SOFT_HYPHEN if broken else self.text + " ") + below.text
         box = union((self.box, below.box))
         first, last = min(self.first, below.first), max(self.last, below.last)
         spans = self.spans + below.spans

@@ -143,6 +143,13 @@ def repeats_header(row: Row, header: list[Row], following: list[Row], part: Part
     )
 
 
+def _tells_apart(names: list[Chunk], own: list[Chunk], header: list[Row]) -> bool:
+    """In a list of values, a column of words may say which case of a name each row is."""
+    lists_values = bool(header) and header[-1][-1].text.lower().startswith("value")
+    short = all(len(chunk.text.split()) < 4 and not chunk.is_numeric for chunk in own)
+    return lists_values and short and len({name.text for name in names}) < len(own)
+
+
 def stub_width(header: list[Row], body: list[Row], count: int) -> int:
     """How many columns at the left name the rows. A column of numbers with a heading holds values."""
     full = [row for row in body if len(row) > 1]
@@ -159,7 +166,11 @@ def stub_width(header: list[Row], body: list[Row], count: int) -> int:
             break
         if stub:
             outer = [chunk for row in full for chunk in row if chunk.first == stub - 1]
-            if len(outer) > 0.67 * len(own) and (titled or not header):
+            if (
+                len(outer) > 0.67 * len(own)
+                and (titled or not header)
+                and not _tells_apart(outer, own, header)
+            ):
                 break
             if sum(chunk.is_numeric or len(chunk.text) > 40 for chunk in own) > 0.4 * len(own):
                 break

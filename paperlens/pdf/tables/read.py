@@ -1,25 +1,29 @@
 """Reads a table into rows whose cells know their headings."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
-from paperlens.pdf.floats.placement import Float
-from paperlens.pdf.geometry import centre_x, holds_centre, padded, union, width
-from paperlens.pdf.page.model import Page
+from paperlens.pdf.floats.model import Float
+from paperlens.pdf.geometry import centre_x, union
+from paperlens.pdf.page.layout import Layout
+from paperlens.pdf.structure.prose import Spelling
 from paperlens.pdf.tables.body import Record, read_body
-from paperlens.pdf.tables.chunks import Chunk, Row, cut_line, into_rows, mend_rows, turned_chunk
+from paperlens.pdf.tables.chunks import Chunk, Row, into_rows, mend_rows
 from paperlens.pdf.tables.columns import find_columns, place, widen_headings, widen_values
 from paperlens.pdf.tables.header import header_length, names_a_column, repeats_header, stub_width
+from paperlens.pdf.tables.paragraphs import is_header, paragraph_rows
 from paperlens.pdf.tables.parts import SUBCAPTION, Part, split_parts
-from paperlens.schema.paper import Box, Cell
+from paperlens.pdf.tables.stack import Stack, stacks
+from paperlens.schema.paper import Cell, Region
 
 
 @dataclass
 class TableRow:
     text: str
-    box: Box
+    region: Region
     headings: list[str]
     cells: list[Cell]
+    titles: list[str] = field(default_factory=list)  # of the headings' columns
     doubt: str | None = None
 
 
@@ -27,43 +31,51 @@ class TableRow:
 class _Frame:
     """What the records of one block share."""
 
-    page: Page
+    stack: Stack
     header: list[Row]
     stub: int
     sure: bool
     title: list[str]
 
 
-def read_table(table: Float, page: Page) -> list[TableRow]:
-    box = padded(table.box, 2)
-    uprights = [bar for bar in page.uprights if holds_centre(box, bar)]
-    chunks = [chunk for line in table.lines for chunk in cut_line(line, uprights)]
-    chunks += [turned_chunk(label) for label in page.turned if label.text and holds_centre(box, label.box)]
-    if not chunks:
-        return []
-    rules = [
-        rule
-        for rule in page.rules
-        if holds_centre(box, rule) and width(rule) > 12 and not _decorates(rule, chunks)
-    ]
-    return [row for part in split_parts(Part(chunks, rules, uprights)) for row in _read_part(part, page)]
+def read_table(table: Float, layout: Layout, spelling: Spelling) -> list[TableRow]:
+    rows: list[TableRow] = []
+    for stack in stacks(table, layout):
+        own = [row for part in split_parts(stack.whole) for row in _read_part(part, stack)]
+        headed = any(any(cell.columns) for row in rows for cell in row.cells)
+        for cell in (cell for row in own for cell in row.cells if headed and not any(cell.columns)):
+            cell.sure = False  # its headings are on the page before, over other columns
+        rows += own
+    for row in rows:
+        row.text = spelling.mended(row.text)
+        row.headings, row.titles = ([*map(spelling.mended, texts)] for texts in (row.headings, row.titles))
+        for cell in row.cells:
+            cell.text = spelling.mended(cell.text)
+            cell.columns = [[*map(spelling.mended, path)] for path in cell.columns]
+    return rows
 
 
-def _decorates(rule: Box, chunks: list[Chunk]) -> bool:
-    """An underline or a fraction bar is no wider than its text."""
-    return any(
-        c.box[0] - 1 < rule[0] and rule[2] < c.box[2] + 1 and c.box[1] < rule[1] < c.box[3] + 0.5
-        for c in chunks
-    )
-
-
-def _read_part(part: Part, page: Page) -> list[TableRow]:
+def _read_part(part: Part, stack: Stack) -> list[TableRow]:
     rows, notes = _without_notes(into_rows(part.chunks), part)
     title = [note.text for note in notes if SUBCAPTION.match(note.text) and len(note.text) < 80][:1]
-    found = []
-    for half in _folded_halves(mend_rows(rows, part.uprights)) if rows else []:
-        found += _read_rows(half, part, page, title)
-    return found + [TableRow(note.text, note.box, [], []) for note in notes if note.text not in title]
+    if rows and (whole := paragraph_rows(rows, part)):
+        found = _read_paragraphs(whole, stack, title)
+    else:
+        halves = _folded_halves(mend_rows(rows, part.uprights)) if rows else []
+        found = [row for half in halves for row in _read_rows(half, part, stack, title)]
+    return found + [TableRow(x.text, stack.region(x.box), [], []) for x in notes if x.text not in title]
+
+
+def _read_paragraphs(rows: list[Row], stack: Stack, title: list[str]) -> list[TableRow]:
+    count = int(is_header(rows[0], rows[1:]))
+    frame = _Frame(stack, rows[:count], 1, True, title)
+    found, block = [], None
+    for row, following in pairwise([*rows[count:], None]):
+        if row and following and len(row) == 1 and row[0].is_styled:
+            block = row[0]
+        elif row:
+            found.append(_table_row(Record(row[0].baseline, row, block), frame))
+    return found
 
 
 def _without_notes(rows: list[Row], part: Part) -> tuple[list[Row], list[Chunk]]:
@@ -122,7 +134,7 @@ def _repeats(rows: list[Row], period: int) -> bool:
 
 
 def _read_rows(
-    rows: list[Row], part: Part, page: Page, title: list[str], *, stacked: bool = False
+    rows: list[Row], part: Part, stack: Stack, title: list[str], *, stacked: bool = False
 ) -> list[TableRow]:
     columns = find_columns(rows)
     for chunk in (chunk for row in rows for chunk in row):
@@ -133,11 +145,11 @@ def _read_rows(
     for index in range(1, len(body)):
         if repeats_header(body[index], header, body[index + 1 :], part):
             blocks = (rows[: count + index], body[index:])
-            return [row for block in blocks for row in _read_rows(block, part, page, title, stacked=True)]
+            return [row for block in blocks for row in _read_rows(block, part, stack, title, stacked=True)]
     if stacked and header and header[0][0].last == 0 and not names_a_column(header[0][0]):
         title = [*title, header[0][0].text]  # the corner names the block
     widen_headings(header, columns, part.rules, part.uprights)
-    frame = _Frame(page, header, stub_width(header, body, len(columns)), sure, title)
+    frame = _Frame(stack, header, stub_width(header, body, len(columns)), sure, title)
     widen_values(body, columns, frame.stub)
     return [_table_row(record, frame) for record in read_body(body, columns, frame.stub, part)]
 
@@ -167,7 +179,7 @@ def _table_row(record: Record, frame: _Frame) -> TableRow:
         untitled = bool(frame.header) and not all(above) and chunk.first > frame.stub
         cell = Cell(
             text=chunk.text,
-            box=frame.page.image_box(chunk.box),
+            box=frame.stack.region(chunk.box).box,
             first_column=chunk.first - frame.stub,
             columns=[[heading.text for heading in path] for path in above],
             sure=sure
@@ -179,7 +191,12 @@ def _table_row(record: Record, frame: _Frame) -> TableRow:
     headings = frame.title + [name.text for name in names]
     doubt = next((span.doubt for chunk in chunks for span in chunk.spans if span.doubt), None)
     box = union(chunk.box for chunk in record.chunks or record.shared)
-    return TableRow(" | ".join(headings + [_cell_text(cell) for cell in cells]), box, headings, cells, doubt)
+    titles = [""] * len(frame.title) + [
+        "" if name is record.block else " ".join(h.text for h in _column_headings(name.first, frame.header))
+        for name in names
+    ]
+    text = " | ".join(headings + [_cell_text(cell) for cell in cells])
+    return TableRow(text, frame.stack.region(box), headings, cells, titles, doubt)
 
 
 def _cell_text(cell: Cell) -> str:

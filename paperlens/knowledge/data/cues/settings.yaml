@@ -349,6 +349,10 @@
 - id: name_heading  # a column that spells out what each symbol is
   phrases:
     - '^(?:(?:hyper-?)?parameters?|names?|settings?)$'
+- id: run_heading  # a column that says which run each row is for
+  phrases:
+    - '^(?:data(?: ?sets?)?|corpus|benchmarks?|tasks?|domains?|environments?|languages?|splits?|stages?|phases?|experiments?|runs?|cases?)$'
+    - '^(?:models?(?: size)?|networks?|architectures?|backbones?|variants?|sizes?|methods?|conditions?|scenarios?|applies to|used (?:for|in)|scope)$'
 - id: whole_part  # a name that is a part of the model, and no experiment
   phrases:
     - '(?:[\w-]+ )?(?:encoder|decoder|backbone|tower|actor|critic|policy|generator|discriminator|teacher|student|predictor|denoiser|projector|tokeni[sz]er)s?(?: net(?:work)?s?)?'

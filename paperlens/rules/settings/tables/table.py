@@ -32,7 +32,10 @@ class SettingsTable:
     def hits(self) -> Iterator[Hit]:
         in_rows = self._distinct([self._heading(row) for row in self.element.rows if row.headings])
         in_columns = self._distinct(self._column_headings)
-        if in_rows >= (1 if self._announces_settings else _NAMED_ROWS) and in_rows >= in_columns:
+        if (
+            in_rows >= (1 if self._announces_settings else _NAMED_ROWS - (not self.element.title))
+            and in_rows >= in_columns
+        ):
             read = self._named_by_row
         elif sum(self._says("layer_row", [heading]) for heading in self._row_headings) > 1:
             return  # its depths and widths are those of single layers
@@ -49,7 +52,8 @@ class SettingsTable:
             return
         if cell is self._naming_cell(row):
             return
-        blocks, heading = row.headings[:-1], self._heading(row)
+        place, heading = self._naming_place(row), self._heading(row)
+        blocks = row.headings[:place] + row.headings[place + 1 :]
         everywhere = len(cell.columns) > 1 and len(row.cells) == 1
         for column in [_shared(cell.columns)] if everywhere else cell.columns:
             role: Role = "search" if self._says("search_heading", column) else "main"
@@ -70,7 +74,14 @@ class SettingsTable:
 
     def _heading(self, row: Row) -> str:
         cell = self._naming_cell(row)
-        return cell.text if cell else row.headings[-1]
+        return cell.text if cell else row.headings[self._naming_place(row)]
+
+    def _naming_place(self, row: Row) -> int:
+        """The last heading names the setting, unless its column is one of runs: "Parameter | Task"."""
+        place = len(row.headings) - 1
+        while place and self._says("run_heading", row.heading_titles[place : place + 1]):
+            place -= 1
+        return len(row.headings) - 1 if self._known(row.headings[-1]) else place
 
     def _named_by_column(self, row: Row, cell: Cell) -> Iterator[Hit]:
         if len(cell.columns) != 1 or not cell.columns[0]:
