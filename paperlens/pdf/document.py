@@ -2,6 +2,7 @@
 
 import io
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -51,14 +52,25 @@ def _check(document: pymupdf.Document, name: str, *, has_end: bool) -> None:
         raise InputError(f"{name} is incomplete or damaged", _AGAIN)
 
 
-def struck_by_reader(document: pymupdf.Document, number: int) -> list[Box]:
+def objects_by_subtype(document: pymupdf.Document) -> defaultdict[str, list[int]]:
+    """Such as "/Type1" and "/StrikeOut"."""
+    found = defaultdict(list)
+    for xref in range(1, document.xref_length()):
+        try:
+            found[document.xref_get_key(xref, "Subtype")[1]].append(xref)
+        except DAMAGE:
+            continue  # a broken object matters only if a page uses it, and that page reports it
+    return found
+
+
+def struck_by_reader(document: pymupdf.Document, number: int, strikes: list[int]) -> list[Box]:
     """The boxes of a page's strike-out annotations, in the file's own coordinates."""
     kind, listed = document.xref_get_key(document.page_xref(number - 1), "Annots")
     boxes = []
     try:
         listed = document.xref_object(int(listed.split()[0])) if kind == "xref" else listed
         for xref in map(int, re.findall(r"(\d+) 0 R", listed)):
-            if document.xref_get_key(xref, "Subtype")[1] == "/StrikeOut":
+            if xref in strikes:
                 x0, y0, x1, y1 = map(float, document.xref_get_key(xref, "Rect")[1].strip("[]").split())
                 boxes.append((x0, y0, x1, y1))
     except DAMAGE:

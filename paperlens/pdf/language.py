@@ -34,6 +34,8 @@ def _amounts(passages: list[Passage]) -> Counter[int]:
 def _is_foreign(text: str) -> bool:
     if not text.isascii() and sum(map(len, _OTHER_SCRIPT.findall(text))) > 0.25 * len(text):
         return True
+    if text.count(" the ") > len(text) / 250:
+        return False  # a quick way out for most paragraphs
     lower = [word for word in _WORD.findall(text) if word.islower()]
     english = sum(word in words("english") for word in lower)
     other = sum(word in words("not_english") for word in lower)

@@ -12,7 +12,7 @@ from paperlens.pdf.cleanup.footnotes import Footnote, join_run_on_notes, take_fo
 from paperlens.pdf.cleanup.furniture import remove_cover, remove_running_text
 from paperlens.pdf.cleanup.marks import resolve_marks, resolve_raised_citations, resolve_table_marks
 from paperlens.pdf.cleanup.reader_notes import remove_notes
-from paperlens.pdf.document import open_pdf
+from paperlens.pdf.document import objects_by_subtype, open_pdf
 from paperlens.pdf.floats.gather import gather_floats
 from paperlens.pdf.floats.trim import trim_figures
 from paperlens.pdf.page.content import read_page
@@ -42,8 +42,10 @@ def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
                 f"{path.name} has {document.page_count} pages, and the limit is {max_pages}",
                 "Raise MAX_PAPER_PAGES to build it",
             )
-        repair_font_maps(document)
-        pages = [read_page(document, number) for number in range(1, document.page_count + 1)]
+        objects = objects_by_subtype(document)
+        repair_font_maps(document, objects["/Type1"])
+        numbers = range(1, document.page_count + 1)
+        pages = [read_page(document, number, objects["/StrikeOut"]) for number in numbers]
         paper = _read_paper(pages, path)
         trim_figures(document, pages, paper.elements)
     judge_quality(paper, pages)

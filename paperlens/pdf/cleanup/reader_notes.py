@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 import pymupdf
 
@@ -35,10 +36,12 @@ def remove_notes(pages: list[Page]) -> None:
             page.lines = [Line(spans, page.number) for spans in kept if spans]
 
 
+@lru_cache(maxsize=1024)
 def _is_handwriting(font: str) -> bool:
     return font.rpartition("+")[2].lower().replace(" ", "").startswith(tuple(words("note_fonts")))
 
 
+@lru_cache(maxsize=1024)
 def _is_coloured(colour: int) -> bool:
     channels = (colour >> 16 & 255, colour >> 8 & 255, colour & 255)
     return max(channels) - min(channels) > 80

@@ -45,10 +45,12 @@ def find_grids(page: Page, lines: list[Line], layout: Layout) -> list[Float]:
 
 def is_table(grid: Float, layout: Layout) -> bool:
     """Whether a grid is a table with no help from a caption or from the page before."""
+    if len(grid.lines) < 2:
+        return False
     rows = [cells for line in grid.lines if len(cells := cut_line(line, [])) > 1]
     rules = rules_of(grid)
     if len(rules) > 1 and (len(rows) > 1 or len(rules) > 2):
-        return len(grid.lines) > 1
+        return True
     numeric = sum(any(cell.is_numeric for cell in row[1:]) for row in rows)
     named = sum(re.search("[A-Za-z]{3}", row[0].text) is not None for row in rows)
     formulas = sum("=" in line.text or line.share(layout.is_math) > 0.6 for line in grid.lines)

@@ -61,7 +61,10 @@ class Scene:
         self.ink = [
             box
             for box in page.drawings + page.rules + page.uprights
-            if not (height(box) < 30 and any(contains(fence, box, 2) for fence in fences))
+            if not (
+                height(box) < 30
+                and any(contains(f, box, 2) for f in fences if f[1] - 2 <= box[1] <= f[3] + 2)
+            )
             and (
                 not wary
                 or box in page.bitmaps

@@ -30,11 +30,11 @@ _TABLE = re.compile(r"tab(?:le|\.) ?[A-Z]?\.?\d", re.I)
 _CAPTION = re.compile(r"(?:fig|tab)(?:ure|le|\.) ?\d", re.I)
 
 
-def read_page(document: pymupdf.Document, number: int) -> Page:
-    """A page that cannot be read comes back empty, and marked as damaged."""
+def read_page(document: pymupdf.Document, number: int, strikes: list[int]) -> Page:
+    """A page that cannot be read comes back empty, and marked as damaged. `strikes` are annotations."""
     pymupdf.TOOLS.reset_mupdf_warnings()
     try:
-        struck = struck_by_reader(document, number)
+        struck = struck_by_reader(document, number, strikes) if strikes else []
         page = _read_page(load_bare_page(document, number), number, struck)
     except DAMAGE:
         return Page(number, *_USUAL_SIZE, damaged=True)
@@ -100,12 +100,14 @@ def _raw_lines(blocks: list[Raw]) -> list[Raw]:
 
 
 def _turn_of(line: Raw) -> int | None:
-    return _TURNS.get((round(line["dir"][0], 1), round(line["dir"][1], 1)))
+    return 0 if line["dir"] == (1, 0) else _TURNS.get((round(line["dir"][0], 1), round(line["dir"][1], 1)))
 
 
 def _turn_needed(blocks: list[Raw], height: float) -> int:
     """The turn that makes a sideways page upright. One with an upright caption or sentence needs none."""
     lines = _raw_lines(blocks)
+    if not any(map(_turn_of, lines)):
+        return 0
     amounts: Counter[int | None] = Counter()
     for line in lines:
         amounts[_turn_of(line)] += sum(len(span["chars"]) for span in line["spans"])

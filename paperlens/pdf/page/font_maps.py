@@ -1,6 +1,7 @@
 """Mends the Unicode maps of a document's fonts, in memory."""
 
 import re
+from contextlib import suppress
 
 import pymupdf
 
@@ -23,14 +24,11 @@ _CMAP = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap /CMapNam
 endcmap CMapName currentdict /CMap defineresource pop end end"""
 
 
-def repair_font_maps(document: pymupdf.Document) -> None:
+def repair_font_maps(document: pymupdf.Document, fonts: list[int]) -> None:
     """Make MuPDF trust glyph names, which survive the re-saving that spoils Unicode maps."""
-    for xref in range(1, document.xref_length()):
-        try:
-            if document.xref_get_key(xref, "Subtype")[1] == "/Type1":
-                _repair(document, xref)
-        except DAMAGE:
-            continue  # a broken object matters only if a page uses it, and that page reports it
+    for font in fonts:
+        with suppress(*DAMAGE):  # the page that uses it reports it
+            _repair(document, font)
 
 
 def _repair(document: pymupdf.Document, font: int) -> None:

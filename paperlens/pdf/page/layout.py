@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import pairwise
 
 from paperlens.pdf.geometry import centre_x
@@ -22,6 +22,7 @@ class Layout:
     leading: float  # from one baseline to the next, in units of the font size
     columns: dict[int, list[Column]]  # by page
     typed: bool = False  # the body is in a typewriter font
+    _word_counts: dict[Line, int] = field(default_factory=dict)
 
     def column(self, page: int, box: Box) -> Column:
         """The column that holds a box, or all those that it crosses."""
@@ -45,8 +46,11 @@ class Layout:
 
     def word_count(self, line: Line) -> int:
         """How many ordinary words a line has."""
-        text = " ".join(s.text for s in line.spans if not self.is_math(s) and s.size > 0.88 * line.size)
-        return sum(word.lower() not in words("operators") for word in _WORD.findall(text))
+        if line not in self._word_counts:
+            text = " ".join(s.text for s in line.spans if not self.is_math(s) and s.size > 0.88 * line.size)
+            operators = words("operators")
+            self._word_counts[line] = sum(word.lower() not in operators for word in _WORD.findall(text))
+        return self._word_counts[line]
 
     def follows(self, above: Line, line: Line) -> bool:
         """Whether `line` is set right under `above`, as the next line of one paragraph is."""

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -76,11 +75,14 @@ def _main_among_scripts(spans: Sequence[Span]) -> Span:
     longest = max(standing, key=lambda span: len(span.text))
     if len(longest.text) > 24 and sum(len(span.text) for span in large) < 3 and not longest.text.isupper():
         return longest  # beside a drop capital or one large sign
-    weights: Counter[int] = Counter()
+    weights: dict[int, int] = {}
     for span in large:
-        weights[round(span.baseline)] += len(span.text)
-    baseline = weights.most_common(1)[0][0]
-    return max((s for s in large if round(s.baseline) == baseline), key=lambda span: len(span.text))
+        level = round(span.baseline)
+        weights[level] = weights.get(level, 0) + len(span.text)
+    if len(weights) > 1:
+        baseline = max(weights, key=weights.__getitem__)
+        large = [span for span in large if round(span.baseline) == baseline]
+    return max(large, key=lambda span: len(span.text))
 
 
 def script_of(span: Span, main: Span) -> str:
@@ -181,7 +183,9 @@ def _wants_space(before: Span, span: Span, role: str, gap: float, after_run: boo
 def _spell(role: str, run: list[Span]) -> str:
     if role == "/":
         return _spell_fractions(run)
-    text = _write_runs([replace(span, cites=False) for span in run]).text.replace("−", "-")
+    text = _write_runs([replace(span, cites=False) if span.cites else span for span in run]).text.replace(
+        "−", "-"
+    )
     if role == "[":
         return f"[{text}]"
     text = re.sub(r"^[–-] ?", "-", text)

@@ -1,7 +1,7 @@
 """Joins lines into running text, mending the words and addresses that line ends break."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
@@ -26,6 +26,7 @@ class Spelling:
             parts = word.split("-")
             if len(parts) > 2:
                 self._counts.update({f"{a}-{b}": count for a, b in pairwise(parts)})
+        self._sorted = sorted(self._counts)
 
     def keeps_hyphen(self, before: str, after: str) -> bool:
         head, tail = re.search(r"[^\W\d_]+$", before), re.match(r"[^\W\d_]+", after)
@@ -50,11 +51,11 @@ class Spelling:
     def _other_forms(self, left: str, right: str) -> int:
         """How much more often the word's other forms have the hyphen: "fine-tuned" speaks for "fine-tune"."""
         stem = right[: max(3, len(right) - 3)]
-        return sum(
-            count * (word.startswith(f"{left}-{stem}") - word.startswith(left + stem))
-            for word, count in self._counts.items()
-            if word.startswith(left)
-        )
+        return self._count_of_forms(f"{left}-{stem}") - self._count_of_forms(left + stem)
+
+    def _count_of_forms(self, start: str) -> int:
+        first, end = (bisect_left(self._sorted, bound) for bound in (start, start + "\uffff"))
+        return sum(self._counts[word] for word in self._sorted[first:end])
 
     def mended(self, text: str) -> str:
         """The text with each soft hyphen, which stands for a hyphen at a line's end, kept or dropped."""

@@ -15,7 +15,8 @@ _Cells = dict[int, Chunk]  # by column
 
 def paragraph_rows(rows: list[Row], part: Part) -> list[Row] | None:
     """The rows, each cell whole and in its column. None if this is no table of paragraphs."""
-    if not all(chunk.spans for row in rows for chunk in row):
+    chunks = [chunk for row in rows for chunk in row]
+    if not all(chunk.spans for chunk in chunks) or sum(c.text.count(" ") > 2 for c in chunks) < 2:
         return None
     edges = _column_edges(rows)
     lines = [_by_column(row, edges) for row in rows]

@@ -78,10 +78,12 @@ class SettingsTable:
 
     def _naming_place(self, row: Row) -> int:
         """The last heading names the setting, unless its column is one of runs: "Parameter | Task"."""
-        place = len(row.headings) - 1
-        while place and self._says("run_heading", row.heading_titles[place : place + 1]):
+        titles = row.heading_titles
+        place = last = len(row.headings) - 1
+        while place and self._says("run_heading", titles[place : place + 1]):
             place -= 1
-        return len(row.headings) - 1 if self._known(row.headings[-1]) else place
+        titled = self._says("name_heading", titles[place : place + 1])
+        return place if titled and not self._known(row.headings[last]) else last
 
     def _named_by_column(self, row: Row, cell: Cell) -> Iterator[Hit]:
         if len(cell.columns) != 1 or not cell.columns[0]:
