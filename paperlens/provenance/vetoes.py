@@ -54,10 +54,14 @@ def misreading(sources: list[Source]) -> Doubt | None:
 def unsure_cell(numbers: list[Number], sources: list[Source]) -> Doubt | None:
     cells = [cell for source in sources if source.row for cell in source.row.cells]
     for number in numbers:
-        holders = [cell for cell in cells if any(_says(own, number) for own in scan_numbers(cell.text))]
+        holders = [cell for cell in cells if _in_cell(number, cell.text)]
         if holders and not any(cell.sure for cell in holders):
             return Doubt(UNSURE_CELL)
     return None
+
+
+def _in_cell(number: Number, text: str) -> bool:
+    return any(_says(own, number) or own.value in number.parts for own in scan_numbers(text))
 
 
 def _gives(source: Source, number: Number) -> bool:

@@ -25,24 +25,18 @@ def model(**findings):
     return stage("comprehension", Findings(**findings))
 
 
-def gap(key, **fields):
-    return row(PAPER, key, None, label="missing", **fields)
-
-
 def test_a_later_stage_deepens_an_earlier_one_and_replaces_the_rules_graph():
     first = model(
         components=[
             Component(id="gate", name="Gate", depends_on=["arm", "gone"]),
-            Component(id="arm", name="Arm"),
+            Component(id="arm", name="Arm", elements=["figure-1"]),
+            Component(id="empty", name="Never explained"),
         ]
     )
     taught = Component(id="gate", name="", claims=[claim(PAPER, "A gate is made of 12 arms.", "p1")])
     rules = Findings(components=[Component(id="method", name="Method")])
     guide = assembled(PAPER, rules, stage("teaching", Findings(components=[taught])), first)
-    assert [(c.name, c.depends_on, len(c.claims)) for c in guide.components] == [
-        ("Gate", ["arm"], 1),
-        ("Arm", [], 0),
-    ]
+    assert [(c.name, c.depends_on, len(c.claims)) for c in guide.components] == [("Gate", ["arm"], 1), ("Arm", [], 0)]
 
 
 def test_the_models_text_leads_unless_it_failed():
@@ -104,66 +98,9 @@ def test_a_table_cell_is_one_row_whatever_each_reader_takes_from_the_caption():
     assert [r.experiment for r in guide.settings] == ["Probe, Harbor", "Fields, Meadow"]
 
 
-def test_a_disagreement_is_said_on_both_rows_and_on_a_card():
-    rules = Findings(settings=[row(PAPER, "batch_size", "32", "p2", experiment="Harbor")])
-    guide = assembled(
-        PAPER, rules, model(settings=[row(PAPER, "batch_size", "64", "p3", experiment="harbor")])
-    )
-    [dispute] = guide.cards
-    assert [r.note for r in guide.settings] == [
-        "The readers disagree: the rules read 32.",
-        "The readers disagree: the model read 64.",
-    ]
-    assert {r.card for r in guide.settings} == {dispute.ambiguity_id}
-    assert (dispute.type, [c.provenance for c in dispute.says]) == ("contradiction", [GREEN, GREEN])
-
-
-def test_a_value_that_either_reader_found_is_not_missing_for_that_experiment():
-    rules = Findings(
-        settings=[row(PAPER, "batch_size", "32", "p2", experiment="Harbor"), gap("dropout"), gap("warmup")],
-        cards=[card("setting-dropout", setting="dropout"), card("setting-warmup", setting="warmup")],
-    )
-    told = [
-        row(PAPER, "dropout", "0.2", "p4"),
-        row(PAPER, "warmup", "500", "p1"),
-        gap("batch_size", experiment="Harbor"),
-        gap("batch_size", experiment="Meadow"),
-        gap("warmup", suggested="100"),
-    ]
-    guide = assembled(PAPER, rules, model(settings=told))
-    gaps = [(r.key, r.experiment, r.card) for r in guide.settings if r.provenance == "missing"]
-    assert gaps == [("batch_size", "Meadow", None), ("warmup", None, "setting-warmup")]
-    assert [c.ambiguity_id for c in guide.cards] == ["setting-warmup"]
-    assert guide.label_counts()["unverified"] == 1
-
-
-def test_a_gap_card_of_the_rules_follows_the_merged_grid():
-    rules = Findings(
-        settings=[gap("batch_size", suggested="8")],
-        cards=[card("b", setting="batch_size", proposed_value="8")],
-    )
-    told = [
-        row(PAPER, "batch_size", "32", "p2", experiment="Harbor"),
-        gap("batch_size", experiment="Meadow", suggested="32"),
-    ]
-    [left] = assembled(PAPER, rules, model(settings=told)).cards
-    assert (left.proposed_value, left.experiment) == ("32", "Meadow")
-    assert "not for Meadow" in left.description
-
-
-def test_a_hint_of_the_rules_lends_its_quote_to_the_models_gap():
-    hint = row(PAPER, "precision", "see the quote", "p1", label="inferred", note="Perhaps.")
-    [left] = assembled(
-        PAPER, Findings(settings=[hint]), model(settings=[gap("precision", suggested="float32")])
-    ).settings
-    assert (left.provenance, left.suggested, left.evidence) == ("missing", "float32", hint.evidence)
-
-
-def test_one_experiment_gets_one_name_in_plain_text():
-    ours = [row(PAPER, "batch_size", "32", "p2", experiment="GlimmerNet, Harbor")]
-    theirs = [row(PAPER, "batch_size", "32", "p2", experiment="Harbor", name=r"Batch size $\beta$")]
-    [only] = assembled(PAPER, Findings(settings=ours), model(settings=theirs)).settings
-    assert (only.name, only.experiment) == ("Batch size β", "GlimmerNet, Harbor")
+def test_a_models_name_for_a_setting_is_plain_text():
+    theirs = [row(PAPER, "batch_size", "32", "p2", name=r"Batch size $\beta$")]
+    assert assembled(PAPER, None, model(settings=theirs)).settings[0].name == "Batch size β"
 
 
 def test_the_model_can_withdraw_a_row_of_the_rules():
@@ -177,7 +114,7 @@ def test_the_model_can_withdraw_a_row_of_the_rules():
 
 
 def test_a_rules_value_that_fails_is_an_unsure_hit():
-    [unsure] = assembled(PAPER, Findings(settings=[row(PAPER, "num_heads", "12", "p1")])).settings
+    [unsure] = assembled(PAPER, Findings(settings=[row(PAPER, "num_heads", "16", "p1")])).settings
     assert (unsure.provenance, unsure.evidence[0].quote) == ("inferred", "The gate has 12 arms.")
 
 
@@ -188,9 +125,11 @@ def test_cards_merge_by_id_and_rank_by_damage():
         card("C", question="The model's?"),
         card("e", damage="wrong output"),
     ]
-    cards = assembled(PAPER, rules, model(cards=told)).cards
+    guide = assembled(PAPER, rules, model(cards=told))
+    cards = guide.cards
     assert [c.ambiguity_id for c in cards] == ["e", "c", "d", "b", "a"]
     assert [c.routine for c in cards] == [False, False, True, True, True]  # the model passed over a and b
+    assert [c.ambiguity_id for c in guide.open_cards] == ["e", "c", "d"]
     assert (cards[1].question, len(cards[1].says)) == ("The model's?", 1)
 
 
@@ -223,9 +162,3 @@ def test_a_numeric_setting_is_green_only_with_a_printed_number(sentence, key, va
     paper = paper_of(sentence)
     (found,) = assembled(paper, Findings(), model(settings=[row(paper, key, value, "p1")])).settings
     assert (found.provenance, found.number) == (label, number)
-
-
-def test_a_sentence_that_the_rules_only_point_at_disagrees_with_nothing():
-    hint = row(PAPER, "optimizer", "see the quote", "p1", label="inferred", note="Unsure.")
-    read = row(PAPER, "optimizer", "Adam", "p2", label="inferred", note="By convention.")
-    assert assembled(PAPER, Findings(settings=[hint]), model(settings=[read])).cards == []

@@ -31,6 +31,7 @@ def interruptions(paperlens, mode, *words):
         shutil.rmtree(paperlens.home)
         shutil.copytree(before, paperlens.home)
         paperlens.gemini.log.clear()
+        paperlens.gemini.checks.clear()
         error = paperlens.start(*words, env=sabotage(f"{mode}:{point}")).communicate()[1]
         assert "Traceback" not in error
         assert "unexpected" not in error
@@ -45,12 +46,11 @@ def kept(paperlens, pattern):
 def test_a_stopped_build_pays_for_no_finished_stage_again(paperlens, mode):
     paperlens.use_key(scripted_model)
     for finished_site in interruptions(paperlens, mode, "build", SAMPLE):
-        finished = len(kept(paperlens, "stages/*.json"))
-        assert len(paperlens.gemini.log) <= finished + 1
         paperlens("list")
-        paperlens.gemini.log.clear()
         paperlens("build", SAMPLE)
-        assert len(paperlens.gemini.log) == 4 - finished
+        asked = [json.dumps(entry["body"]) for entry in (*paperlens.gemini.log, *paperlens.gemini.checks)]
+        assert len(set(asked)) == 5
+        assert len(asked) <= 6  # a reply is lost only if it was being written
         assert files_under(paperlens.home / "site") == finished_site
 
 

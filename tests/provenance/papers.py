@@ -7,7 +7,8 @@ from paperlens.rules.reading import Reading
 from paperlens.schema.claims import Claim, cite
 from paperlens.schema.findings import Card, Findings, Setting
 from paperlens.schema.paper import Cell, Element, Paper, Passage, Region, Row, Section
-from paperlens.schema.stages import Stage, Usage
+from paperlens.schema.stages import Stage
+from paperlens.schema.checks import Checks, Usage, Verdict
 
 GREEN = "paper-stated"
 BOX = (72.0, 72.0, 500.0, 84.0)
@@ -94,11 +95,19 @@ def stage(name, findings=None, **fields):
     )
 
 
-def gated(paper, whole):
-    return Gate(paper, load_knowledge()).check_all(whole)
+def all_found(questions, finding):
+    """The verdicts of a second reading that says the same of everything."""
+    return {question.key: Verdict(finding=finding, reason="So it reads.") for question in questions if finding}
+
+
+def gated(paper, whole, finding="supported"):
+    """By default the second reading approves everything, so that only code can stop a claim."""
+    first = Gate(paper, load_knowledge())
+    first.check_all(whole)
+    return Gate(paper, load_knowledge(), all_found(first.open_questions, finding)).check_all(whole)
 
 
 def assembled(paper, rules=None, *stages, decisions=()):
-    return assemble_guide(
-        Reading(paper, load_knowledge()), rules or Findings(), list(stages), list(decisions)
-    )
+    parts = Reading(paper, load_knowledge()), rules or Findings(), list(stages), list(decisions)
+    questions = assemble_guide(*parts, Checks()).questions
+    return assemble_guide(*parts, Checks(verdicts=all_found(questions, "supported"))).guide

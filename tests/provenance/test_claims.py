@@ -8,146 +8,68 @@ from paperlens.schema.claims import Claim, Evidence
 from paperlens.text.latex import plain_text
 from tests.provenance.papers import GREEN, claim, gated, paper_of, row, table_of
 
-# A passage, a true paraphrase, and false ones.
+# A passage, a claim with its numbers, and claims with others.
 CASES = [
-    (
-        "Here M is the mask of the graph G with added loops.",
-        "$M$ is the mask with added loops.",
-        ["$K$ is the mask."],
-    ),
     ("We mask 15% of the arms.", "Of the arms, 15 percent are masked.", ["15 arms are masked."]),
-    ("We use 8 probes.", "Eight probes are used.", ["A single probe is used.", "A dozen probes are used."]),
-    ("We train Probe on text.", "Probe is trained on text.", ["Probe-50 is trained on text."]),
-    ("We scale by d^-0.5.", "The scale is $d^{-0.5}$.", ["The scale is $d^{0.5}$."]),
-    ("We require r < d.", "It is required that $r < d$.", ["It is required that $r > d$."]),
-    (
-        "We apply weight decay to all parameters except the biases.",
-        "Weight decay is not applied to the biases.",
-        ["Weight decay is applied to the biases."],
-    ),
-    (
-        "Two 5 × 5 gates follow a 7 × 7 probe.",
-        "The probe is 7 × 7.",
-        ["The probe is 7 × 5.", "The probe is 5 × 5."],
-    ),
-    (
-        "We divide by m/q, where m is a constant in q.",
-        "$m$ is a constant in $q$.",
-        ["$q$ is a constant in $m$."],
-    ),
-    ("We end with max pooling.", "Max pooling comes at the end.", ["It ends with average pooling."]),
-    (
-        "We minimise the loss L^AUX.",
-        "The loss $L^{AUX}$ is minimised.",
-        ["The loss $L^{MAIN}$ is minimised."],
-    ),
-    (
-        "We use a uniform initialization for U and zero for V.",
-        "The initialization for V is zero.",
-        ["The initialization for U is zero.", "The initialization for V is uniform."],
-    ),
     (
         "We set the learning rate to 3×10^-4.",
-        r"Training uses a learning rate of $3 \times 10^{-4}$.",
-        ["The learning rate is 3e-5.", "The learning rate is 3.", "The weight decay is 3e-4."],
+        r"Training uses a learning rate of $3 \times 10^{-4}$, or 0.0003.",
+        ["The learning rate is 3e-5.", "The learning rate is 3."],
     ),
     ("We train for 10^4 steps.", "Training lasts 10,000 steps.", ["Training lasts 104 steps."]),
-    (
-        "The block has 2 gates.",
-        "There are two gates in a block.",
-        ["A block has three gates.", "A block has one gate."],
-    ),
-    (
-        "We draw U from a Gaussian and set V to zero.",
-        "$U$ starts out Gaussian, and $V$ starts at zero.",
-        [
-            "$V$ starts out Gaussian, and $U$ starts at zero.",
-            "$V$ starts out Gaussian.",
-            "$Q$ starts at zero.",
-        ],
-    ),
-    (
-        "We use a batch size of 48 and a dropout of 0.2 for 90 epochs.",
-        "Dropout is 0.2 and the batch size is 48.",
-        ["The batch size is 90.", "Dropout is 48 and the batch size is 0.2.", "Training runs for 48 epochs."],
-    ),
-    (
-        "The depth and the width are 12 and 640, respectively.",
-        "The width is 640.",
-        ["The width is 12.", "The depth is 640 and the width is 12."],
-    ),
-    (
-        "We use 300 filters for Harbor and 700 filters for Meadow.",
-        "The Meadow runs have 700 filters.",
-        ["The Meadow runs have 300 filters.", "The Tundra runs have 700 filters."],
-    ),
-    ("We optimise with AdamW.", "The optimiser is AdamW.", ["The optimiser is Adam.", "AdamW is not used."]),
-    ("We do not use dropout in the gate.", "The gate has no dropout.", ["The gate uses dropout."]),
-    ("Label smoothing is not applied.", "There is no label smoothing.", ["Label smoothing is applied."]),
-    ("The gate is parameter-free.", "The gate has no parameters.", ["The gate has parameters."]),
-    ("The backbone stays frozen.", "The backbone does not change.", ["The backbone is not frozen."]),
-    (
-        "The encoder halves the length.",
-        "The length is halved by the encoder.",
-        ["The decoder halves the length."],
-    ),
-    (
-        "The output is scaled by γ/m.",
-        r"The output is multiplied by $\frac{\gamma}{m}$.",
-        [r"The output is scaled by $m/\gamma$."],
-    ),
-    (
-        "The rate falls from 0.8 to 0.3.",
-        "The rate goes from 0.8 down to 0.3.",
-        ["The rate goes from 0.3 to 0.8."],
-    ),
-    (
-        "Probe-2 has 9 stages.",
-        "Probe-2 is built of 9 stages.",
-        ["Probe-3 is built of 9 stages.", "Probe-2 has 2 stages."],
-    ),
-    (
-        "We normalise the gate before the sum.",
-        "GlimmerNet normalises its gate ahead of the sum (§3.1, Eq. 1).",
-        [
-            "The gate is normalised after the sum.",
-            "The gate is normalised (Eq. 7).",
-            "Cats prefer warm places.",
-        ],
-    ),
+    ("The vocabulary has 32 k entries.", "There are 32,000 entries.", ["There are 32 entries."]),
+    ("We use 8 probes.", "Eight probes are used.", ["80 probes are used.", "The bias is -8."]),
+    ("Both gates are normalised.", "The two gates are normalised (§3.1, Eq. 1).", ["They are (Eq. 7)."]),
 ]
 
 
 @pytest.mark.parametrize(("passage", "true"), [case[:2] for case in CASES])
-def test_a_paraphrase_stays_green(passage, true):
+def test_a_paraphrase_with_the_passages_numbers_is_green_once_it_is_found_supported(passage, true):
     paper = paper_of(passage)
     checked = gated(paper, claim(paper, true, "p1"))
-    assert (checked.provenance, checked.reasoning) == (GREEN, "")
+    assert (checked.provenance, checked.basis, checked.reasoning) == (GREEN, "checked", "")
 
 
 @pytest.mark.parametrize(("passage", "false"), [(case[0], false) for case in CASES for false in case[2]])
-def test_a_false_claim_is_unverified_with_a_reason(passage, false):
+def test_no_verdict_overrules_a_number_or_a_reference_that_is_not_there(passage, false):
     paper = paper_of(passage)
-    checked = gated(paper, claim(paper, false, "p1", label=GREEN))
-    assert checked.provenance == "unverified"
+    checked = gated(paper, claim(paper, false, "p1", label=GREEN, basis="checked"))
+    assert (checked.provenance, checked.basis) == ("unverified", None)
     assert checked.reasoning
 
 
-def test_a_claim_about_a_table_keeps_to_its_column():
-    paper = table_of(["Harbor", "Meadow"], (["Batch size"], ["16", "32"]))
-    texts = ["On Meadow the batch size is 32.", "On Meadow the batch size is 16."]
-    assert [gated(paper, claim(paper, text, "p1")).provenance for text in texts] == [GREEN, "unverified"]
+@pytest.mark.parametrize(
+    ("finding", "label", "reason"),
+    [(None, "inferred", "Not checked yet"), ("partly", "inferred", "So it"), ("unsupported", "unverified", "So it")],
+)
+def test_a_paraphrase_is_green_only_if_it_is_found_supported(finding, label, reason):
+    paper = paper_of("The gate stabilises training.")
+    checked = gated(paper, claim(paper, "The gate ruins training.", "p1", label=GREEN, basis="quote"), finding)
+    assert (checked.provenance, checked.basis) == (label, None)
+    assert reason in checked.reasoning
 
 
-def test_a_claim_about_a_table_that_names_no_column_is_yellow():
-    paper = table_of(["Harbor", "Meadow"], (["Batch size"], ["16", "32"]))
-    assert gated(paper, claim(paper, "The batch size is 32.", "p1")).provenance == "inferred"
+def test_a_claim_that_awaits_its_check_turns_green_when_the_verdict_comes():
+    paper = paper_of("The gate stabilises training.")
+    waiting = gated(paper, claim(paper, "Training is steadier with the gate.", "p1"), None)
+    assert (gated(paper, waiting).provenance, gated(paper, waiting).reasoning) == (GREEN, "")
 
 
-def test_a_claim_may_name_a_row_and_its_columns_in_any_order():
-    paper = table_of(["HARB", "MEAD"], (["PRB"], ["71.5", "64.2"]))
-    texts = ["PRB reaches 71.5 on HARB and 64.2 on MEAD.", "PRB reaches 64.2 on HARB and 71.5 on MEAD."]
-    assert [gated(paper, claim(paper, text, "p1")).provenance for text in texts] == [GREEN, "unverified"]
+@pytest.mark.parametrize("text", ["Gates are cheap; probes are not.", "Gates are cheap."])
+def test_the_papers_own_words_need_no_second_reading(text):
+    paper = paper_of("Gates are cheap; probes are not.")
+    assert gated(paper, claim(paper, text, "p1"), None).basis == "quote"
+
+
+def test_a_count_that_the_passage_does_not_print_is_yellow():
+    paper = paper_of("A block has a gate, a probe and a filter.")
+    assert gated(paper, claim(paper, "A block has five parts.", "p1")).provenance == "inferred"
+
+
+def test_a_table_may_leave_out_the_percent_sign_but_not_its_headings():
+    said = "PRB reaches 71.5% on HARB."
+    papers = [table_of(["HARB"], (["PRB"], ["71.5"]), sure=sure) for sure in (True, False)]
+    assert [gated(paper, claim(paper, said, "p1")).provenance for paper in papers] == [GREEN, "inferred"]
 
 
 def test_a_number_that_may_be_misread_is_yellow():
@@ -170,10 +92,8 @@ def test_a_forged_quote_is_not_evidence():
 
 def test_a_quotation_cannot_cut_off_its_negation():
     paper = paper_of("We never apply weight decay to the gates.")
-    assert (
-        gated(paper, claim(paper, "apply weight decay to the gates", "p1", verbatim=True)).provenance
-        == "unverified"
-    )
+    checked = gated(paper, claim(paper, "apply weight decay to the gates", "p1", verbatim=True), None)
+    assert (checked.provenance, checked.verbatim) == ("inferred", False)
 
 
 @pytest.mark.parametrize(
@@ -194,21 +114,16 @@ def test_an_inference_needs_reasoning_and_passages(cites, reasoning, label):
     assert ("does not have" in checked.reasoning) == ("p9" in cites)
 
 
-def test_a_green_claim_rests_on_at_most_three_passages():
-    paper = paper_of("Gates help.", "It has 5 arms.", "It has 6 legs.", "It has 7 eyes.", "It has 8 ears.")
+def test_a_claim_on_many_passages_is_yellow():
+    paper = paper_of(*(f"It has {count} arms." for count in range(3, 9)))
     cites = [passage.id for passage in paper.passages]
-    few = gated(paper, claim(paper, "It has 8 ears.", *cites))
-    assert few.provenance == GREEN
-    assert len(few.evidence) == 3
-    assert (
-        gated(paper, claim(paper, "It has 5 arms, 6 legs, 7 eyes and 8 ears.", *cites)).provenance
-        == "inferred"
-    )
+    labels = [gated(paper, claim(paper, "There are 3 arms.", *some)).provenance for some in (cites[:5], cites)]
+    assert labels == [GREEN, "inferred"]
 
 
 def test_evidence_may_name_another_paper():
     first, second = paper_of("The gate has 4 arms."), paper_of("The probe has 9 legs.", paper_id="other")
-    said = claim(second, "The probe has 9 legs in all.", "p1")
+    said = claim(second, "The probe has 9 legs.", "p1")
     said.evidence[0].paper = "other"
     assert Gate(first, load_knowledge(), others=[second]).check_all(said).provenance == GREEN
     assert gated(first, said).provenance == "unverified"

@@ -29,13 +29,13 @@ def built(typst_pdf):
             Snippet(id="gate", title="Gate", origin="model", lines=[CodeLine(code="arms = 12", note=said)])
         ],
     )
-    return paper, assembled(paper, None, stage("code", findings))
+    return findings, assembled(paper, None, stage("code", findings))
 
 
 def test_an_honest_guide_passes(built):
-    paper, guide = built
+    guide = built[1]
     assert guide.label_counts()["paper-stated"] == 4
-    assert recheck(Guide.model_validate_json(guide.model_dump_json()), paper, load_knowledge()) == []
+    assert recheck(Guide.model_validate_json(guide.model_dump_json()), guide) == []
 
 
 @pytest.mark.parametrize(
@@ -51,18 +51,20 @@ def test_an_honest_guide_passes(built):
         (lambda guide: guide.settings[0], "evidence", []),
         (lambda guide: guide.snippets[0].lines[0], "comment", "# PAPER-STATED (p. 1): There are 99 arms."),
         (lambda guide: guide.snippets[0].lines[0], "code", "arms = 99"),
+        (lambda guide: guide.configs[guide.runs[0].id][0], "number", 64),
     ],
 )
 def test_a_tampered_guide_fails(built, part, field, value):
-    paper, guide = built[0], built[1].model_copy(deep=True)
+    guide = built[1].model_copy(deep=True)
     setattr(part(guide), field, value)
-    [failure] = recheck(guide, paper, load_knowledge())
+    [failure, *_] = recheck(guide, built[1])
     assert failure.reason in str(failure)
 
 
 def test_a_guide_fails_against_a_pdf_that_says_otherwise(built, typst_pdf):
     other = parse_pdf(typst_pdf(SOURCE.replace("48", "96")))
-    assert [failure.text for failure in recheck(built[1], other, load_knowledge())] == ["Batch size: 48"]
+    fresh = assembled(other, None, stage("code", built[0]))
+    assert {failure.text for failure in recheck(built[1], fresh)} == {"Batch size: 48"}
 
 
 @pytest.mark.parametrize(("answerer", "invented"), [(fabricate, "zorblax"), (liar, LIE)])
