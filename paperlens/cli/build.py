@@ -22,7 +22,8 @@ class Refreshable(StrEnum):
 def build(
     papers: Annotated[list[str] | None, typer.Argument(metavar="PAPER", help=PAPER_HELP)] = None,
     lists: Annotated[
-        list[Path] | None, typer.Option("--from", metavar="FILE", help="A reading list, one paper a line.")
+        list[Path] | None,
+        typer.Option("--from", metavar="FILE", help="A reading list, one paper a line, or BibTeX."),
     ] = None,
     no_model: NoModelOption = False,
     require_model: Annotated[
@@ -49,6 +50,16 @@ def build(
             "--private/--no-private", help="Never send these papers, nor put them in a public site."
         ),
     ] = None,
+    supplement: Annotated[
+        str | None,
+        typer.Option(metavar="PDF", help="A second PDF, by path or link, to read as part of the paper."),
+    ] = None,
+    follow: Annotated[
+        bool,
+        typer.Option(
+            "--follow", help="Fetch the papers that settings are handed to, and read them by rules."
+        ),
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Read papers and write their guides.
@@ -61,7 +72,14 @@ def build(
 
     here = workspace()
     request = BuildRequest(
-        no_model, require_model, frozenset(map(str, refresh or ())), level, public, private
+        no_model,
+        require_model,
+        frozenset(map(str, refresh or ())),
+        level,
+        public,
+        private,
+        supplement,
+        follow,
     )
     outcomes = build_papers(here, papers or [], lists or [], request, jobs)
     report_build(here, outcomes, as_json)

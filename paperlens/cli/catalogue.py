@@ -18,7 +18,7 @@ def list_papers(as_json: JsonOption = False) -> None:
 
     papers = list(enumerate(list_library(workspace()), 1))
     if as_json:
-        say_json([{"row": row, **paper.model_dump()} for row, paper in papers])
+        say_json([{"row": row, **paper.model_dump(exclude={"handed_to"})} for row, paper in papers])
     elif not papers:
         say("The library is empty. Try `paperlens build sample`, or `paperlens find QUERY`.")
     else:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from paperlens.cli.catalogue import short_authors
 from paperlens.render.prose import plain, rich
-from paperlens.render.wording import counted, places, shorten, written_by
+from paperlens.render.wording import counted, written_by
 from paperlens.schema.base import parts_of
-from paperlens.schema.claims import Claim, Evidence, Topic
+from paperlens.schema.claims import Claim, Evidence, Topic, places, shorten
 from paperlens.schema.findings import Setting
 from paperlens.schema.guide import RULES
 from paperlens.schema.notes import Difference, Note, Side

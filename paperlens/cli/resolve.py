@@ -116,6 +116,7 @@ def _ask_about(card: Card, position: str, values: OwnValues) -> Decision | None:
             return accept(card)
     while True:
         value = _prompt(f"Value of {card.setting} for the config (Enter for none)") if card.setting else ""
+        value = _prompt("The cited run's ID (Enter for none)") if card.choices else value
         try:
             return values.on_card(card, reply, value or None)
         except InputError as error:

@@ -3,10 +3,12 @@
 import itertools
 import os
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 
 from paperlens.commands.build_list import Wanted, papers_to_build
 from paperlens.commands.build_request import BuildRequest, Outcome
+from paperlens.commands.following import Follower
 from paperlens.commands.model_stages import needs_model
 from paperlens.commands.naming import find_stored, note_choice
 from paperlens.commands.workers import build_each
@@ -14,7 +16,7 @@ from paperlens.guide.current import guide_is_current
 from paperlens.library.folder import PaperFolder, paper_folder
 from paperlens.library.refreshes import forget_refreshes
 from paperlens.library.workspace import Workspace
-from paperlens.render.site import check_site, publish_library
+from paperlens.render.site import check_site, publish_guide, publish_library
 from paperlens.schema.errors import InputError, PaperLensError, ServiceError, UsageError
 from paperlens.schema.stages import CHECK, STAGES
 
@@ -27,12 +29,15 @@ def build_papers(
     _check_request(workspace, request)
     if request.private is not None and not typed and not lists:
         raise UsageError("--private and --no-private need a PAPER", "Name the papers that it is for")
+    if request.supplement and (len(typed) != 1 or lists):
+        raise UsageError("--supplement belongs to one paper", "Name that paper alone")
     check_site(workspace)
     items = papers_to_build(workspace, typed, lists)
     wanted = _distinct(workspace, [item for item in items if isinstance(item, Wanted)])
     built = _build_all(workspace, wanted, request, jobs or min(os.cpu_count() or 1, _MOST_DEFAULT_JOBS))
     outcomes = [item if isinstance(item, Outcome) else built.get(item) for item in items]
     finished = _one_for_each_paper([outcome for outcome in outcomes if outcome])
+    finished = _with_what_they_inherit(workspace, finished, request)
     paper_ids = [outcome.entry.id for outcome in finished if outcome.entry]
     if paper_ids or (request.public and workspace.site.exists()):
         publish_library(workspace, public=request.public)
@@ -42,6 +47,25 @@ def build_papers(
         for paper_id in paper_ids:
             forget_refreshes(paper_folder(workspace, paper_id))
     return finished
+
+
+def _with_what_they_inherit(
+    workspace: Workspace, outcomes: list[Outcome], request: BuildRequest
+) -> list[Outcome]:
+    """After the whole batch, so that the order of a list does not matter."""
+    follower = Follower(workspace, fetch=request.follow)
+
+    def updated(outcome: Outcome) -> Outcome:
+        entry = outcome.entry
+        if entry is None or not entry.handed_to:
+            return outcome
+        folder = paper_folder(workspace, entry.id)
+        if not follower.update(folder, entry, entry.handed_to):
+            return outcome
+        publish_guide(workspace, folder, public=request.public)
+        return replace(outcome, entry=folder.entry())
+
+    return list(map(updated, outcomes))
 
 
 def exit_code(outcomes: list[Outcome]) -> int:
@@ -93,7 +117,7 @@ def _build_all(
 def _is_settled(folder: PaperFolder, request: BuildRequest) -> bool:
     with suppress(PaperLensError, OSError):
         asks_model = folder.workspace.config.api_key is not None and needs_model(folder, request)
-        return not asks_model and not request.refresh and guide_is_current(folder)
+        return not asks_model and not (request.refresh or request.supplement) and guide_is_current(folder)
     return False
 
 

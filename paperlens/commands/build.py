@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from paperlens.commands.build_list import Wanted
 from paperlens.commands.build_request import BuildRequest, Failure, Outcome
-from paperlens.commands.ingest import ingest
+from paperlens.commands.ingest import add_supplement, ingest
 from paperlens.commands.model_stages import read_with_model
 from paperlens.guide.current import update_guide
 from paperlens.library.folder import PaperFolder
@@ -21,6 +21,8 @@ def build_paper(workspace: Workspace, paper: Wanted, request: BuildRequest) -> O
     try:
         folder = ingest(workspace, paper.named, again="pdf" in request.refresh)
         _record_privacy(folder, request)
+        if request.supplement:
+            add_supplement(folder, request.supplement)
         by_model = read_with_model(folder, request)
         requests = by_model.requests
         with folder.lock(), workspace.reporter.task(f"Writing the guide to {folder.id}"):

@@ -15,6 +15,8 @@ class BuildRequest:
     level: Level | None = None  # None: as stored, else the default
     public: bool = False
     private: bool | None = None  # None: as it was
+    supplement: str | None = None  # a path or a link
+    follow: bool = False
     named: bool = True  # whether the command or the reading list names this paper
     model_unavailable: str | None = None  # why, once an earlier paper of the batch has found out
 

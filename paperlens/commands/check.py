@@ -23,5 +23,5 @@ def check_paper(folder: PaperFolder) -> Checked:
         paper = parse_file(folder.workspace, folder.pdf, folder.id)
     except InputError as error:
         return Checked({}, [str(error)])
-    failures = recheck(guide, GuideMaker(folder, folder.with_metadata(paper)).as_built())
+    failures = recheck(guide, GuideMaker(folder, folder.completed(paper)).as_built())
     return Checked(guide.label_counts(), [str(failure) for failure in failures])

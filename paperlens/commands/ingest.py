@@ -18,7 +18,7 @@ from paperlens.schema.errors import InputError
 from paperlens.schema.library import Origin
 from paperlens.schema.paper import Paper
 from paperlens.sources.limits import check_size
-from paperlens.sources.reading_list import Link
+from paperlens.sources.reading_list import Link, existing_file
 from paperlens.sources.references import ArxivReference, read_arxiv_reference
 
 if TYPE_CHECKING:
@@ -72,18 +72,39 @@ def _source_of(folder: PaperFolder, again: bool) -> Named:
     return folder
 
 
-def _fetch_link(workspace: Workspace, link: Link, target: Path, again: bool) -> PaperFolder:
+def add_supplement(folder: PaperFolder, typed: str) -> None:
+    workspace = folder.workspace
+    with tempfile.TemporaryDirectory() as scratch:
+        path = existing_file(typed, Path.cwd())
+        if path is None and not typed.lower().startswith(("http://", "https://")):
+            raise InputError(f"there is no file {typed}", "Give --supplement a PDF's path or link")
+        if path is None:
+            _download_link(workspace, Link(typed), path := Path(scratch, "supplement.pdf"))
+        if folder.holds_file(file_sha256(path)):
+            raise InputError(f"{typed} is the paper itself", "Give --supplement the other PDF")
+        parse_file(workspace, path, typed)
+        if folder.store_supplement(path) and folder.stages():
+            workspace.reporter.notice(
+                f"The model has not read the supplement of {folder.id}. --refresh comprehension sends it."
+            )
+
+
+def _download_link(workspace: Workspace, link: Link, target: Path) -> None:
     from paperlens.sources.download import Downloader, NotAPdfError
 
-    downloader = Downloader(
-        workspace.config.max_size_mb, workspace.config.download_timeout, workspace.reporter
-    )
+    config = workspace.config
     try:
-        downloader.fetch(link.url, link.url, target)
+        Downloader(config.max_size_mb, config.download_timeout, workspace.reporter).fetch(
+            link.url, link.url, target
+        )
     except NotAPdfError as error:
         raise InputError(
             error.cause, "Give a link to the PDF itself, or download it and give its path"
         ) from error
+
+
+def _fetch_link(workspace: Workspace, link: Link, target: Path, again: bool) -> PaperFolder:
+    _download_link(workspace, link, target)
     paper = parse_file(workspace, target, link.url)
     return _store(
         workspace, target, paper, Origin(id=paper.id, sha256=file_sha256(target), url=link.url), again

@@ -50,7 +50,7 @@ def remove_paper(folder: PaperFolder) -> None:
 
 def _unlist(folder: PaperFolder, path: Path) -> None:
     listed = read_reading_list(path) if path.is_file() else ()
-    if numbers := {line.number for line in listed if _names(line, folder)}:
+    if numbers := {line.number for line in listed if not line.in_bibtex and _names(line, folder)}:
         lines = read_typed_file(path, to_rewrite=True).split("\n")
         kept = (line for number, line in enumerate(lines, 1) if number not in numbers)
         write_atomically(path, "\n".join(kept).encode())

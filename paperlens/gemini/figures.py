@@ -73,7 +73,7 @@ def _rank(element: Element, paper: Paper, guide: Guide) -> tuple[bool, bool, boo
 
 def _pictures(run: StageRun, elements: list[Element]) -> list[Picture]:
     regions = [Region(page=element.page, box=element.bbox) for element in elements]
-    crops = crop_images(run.inputs.folder.pdf, regions, image_format="png")
+    crops = crop_images(run.inputs.folder.all_pages(), regions, image_format="png")
     return [
         Picture(f"Picture of {element.id} ({element.name}, page {element.page}):", crop)
         for element, crop in zip(elements, crops, strict=True)

@@ -1,6 +1,6 @@
 """From the readers' findings and the user's decisions to a guide."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from paperlens.guide.code_decisions import decide_code
 from paperlens.guide.elements import as_read_from_figure, drop_gone_elements, drop_unprinted
@@ -16,6 +16,7 @@ from paperlens.schema.checks import Checks, Question
 from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Findings, Setting
 from paperlens.schema.guide import RULES, Guide, StageCredit
+from paperlens.schema.handovers import Cited
 from paperlens.schema.paper import Paper
 from paperlens.schema.stages import CHECK, STAGES, Stage
 
@@ -26,12 +27,21 @@ class Assembled:
     questions: list[Question]  # all that needs a second reading, with a verdict or not
 
 
-def assemble_guide(
-    reading: Reading, rules: Findings, stages: list[Stage], decisions: list[Decision], checks: Checks
-) -> Assembled:
+@dataclass(frozen=True)
+class Kept:
+    """What a guide is made from, beside the paper."""
+
+    stages: list[Stage] = field(default_factory=list)
+    checks: Checks = field(default_factory=Checks)
+    decisions: list[Decision] = field(default_factory=list)
+    cited: list[Cited] = field(default_factory=list)
+
+
+def assemble_guide(reading: Reading, rules: Findings, kept: Kept) -> Assembled:
+    checks = kept.checks
     paper, knowledge, places = reading.paper, reading.knowledge, Places(reading)
     gate = Gate(paper, knowledge, checks.verdicts)
-    stages = sorted(stages, key=lambda stage: STAGES.index(stage.name))
+    stages = sorted(kept.stages, key=lambda stage: STAGES.index(stage.name))
     ours = _checked_rules(rules, paper, gate)
     is_bound = Bindings(ours.settings, [run for stage in stages for run in stage.findings.runs], places)
     theirs = Findings()
@@ -47,7 +57,7 @@ def assemble_guide(
         banners=_banners(stages) + _unchecked(len(gate.open_questions), checks),
     )
     model_leads = any(stage.name == "comprehension" and stage.findings.settings for stage in stages)
-    decided = settle_runs(guide, ours, theirs, decisions, places, model_leads=model_leads)
+    decided = settle_runs(guide, ours, theirs, places, kept.decisions, kept.cited, model_leads=model_leads)
     sent = next((stage.decisions for stage in reversed(stages) if stage.findings.snippets), {})
     snippets = decide_code(guide.snippets, decided, sent, guide.cards, knowledge)
     guide.snippets = finish_code(snippets, guide, paper, knowledge, whole=True)
@@ -82,7 +92,7 @@ def _banners(stages: list[Stage]) -> list[str]:
     for stage in stages:
         if stage.stale:
             banners.append(
-                f"The {stage.name} stage was written before an earlier stage was refreshed. "
+                f"The {stage.name} stage was written before an earlier stage was refreshed or a supplement added. "
                 f"Build with --refresh {stage.name} to bring it up to date."
             )
         banners += stage.warnings

@@ -3,8 +3,9 @@
 import re
 
 from paperlens.library.fingerprints import code_digest, digest, tree_digest
-from paperlens.library.folder import PaperFolder
+from paperlens.library.folder import INHERITED, PaperFolder
 from paperlens.schema.guide import Guide
+from paperlens.schema.handovers import MainRun
 from paperlens.schema.library import Entry
 from paperlens.schema.paper import Paper
 from paperlens.text.terms import squash
@@ -39,6 +40,7 @@ def remake_guide(folder: PaperFolder) -> Guide:
         key = _guide_key(folder)
         guide = maker.as_built()
         folder.derived.write("guide.json", guide, key)
+        folder.derived.write("main-run.json", _main_run(guide))
         folder.derived.write("entry.json", _entry(guide, maker.paper), key)
     return guide
 
@@ -49,6 +51,7 @@ def _guide_key(folder: PaperFolder) -> str:
         code_digest("rules", "guide", "provenance", "knowledge"),
         tree_digest(folder.workspace.knowledge_folder),
         tree_digest(folder.kept.path("stages"), "*.json"),
+        folder.kept.read_bytes(INHERITED),
         tree_digest(folder.path, folder.decisions_file.name),
         folder.build_options().model_dump_json(),
     )
@@ -64,7 +67,15 @@ def _entry(guide: Guide, paper: Paper) -> Entry:
         open_cards=len(guide.open_cards),
         labels=guide.label_counts(),
         second_reading=guide.second_reading,
+        handed_to=guide.handed_to,
         short_names=_short_names(guide, paper),
+    )
+
+
+def _main_run(guide: Guide) -> MainRun:
+    lines = [line for line in guide.configs[guide.runs[0].id] if line.is_read or line.user_value]
+    return MainRun(
+        name=guide.runs[0].name, lines=[line.model_copy(update={"candidates": []}) for line in lines]
     )
 
 

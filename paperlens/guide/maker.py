@@ -1,12 +1,13 @@
 """The way from a stored paper to its guide."""
 
-from paperlens.guide.assemble import Assembled, assemble_guide
+from paperlens.guide.assemble import Assembled, Kept, assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
 from paperlens.rules.reader import read_paper
 from paperlens.rules.reading import Reading
 from paperlens.schema.checks import Checks
 from paperlens.schema.guide import Guide
+from paperlens.schema.handovers import Cited
 from paperlens.schema.paper import Paper
 from paperlens.schema.stages import Stage
 
@@ -22,8 +23,17 @@ class GuideMaker:
         self._by_rules = read_paper(self._reading)
 
     def assemble(self, stages: list[Stage]) -> Assembled:
-        checks = self._folder.checks() if stages else Checks()
-        return assemble_guide(self._reading, self._by_rules, stages, self._folder.decisions(), checks)
+        kept = Kept(stages, self._checks(stages), self._folder.decisions(), self._folder.inherited().papers)
+        return assemble_guide(self._reading, self._by_rules, kept)
+
+    def undecided(self, stages: list[Stage], cited: list[Cited]) -> Guide:
+        """Without the user's decisions, for another paper to inherit from."""
+        return assemble_guide(
+            self._reading, self._by_rules, Kept(stages, self._checks(stages), [], cited)
+        ).guide
+
+    def _checks(self, stages: list[Stage]) -> Checks:
+        return self._folder.checks() if stages else Checks()
 
     def as_built(self) -> Guide:
         """From all that is stored, in the way that the last build chose."""

@@ -12,12 +12,14 @@ from paperlens.library.decisions import change_decisions, read_decisions
 from paperlens.library.fingerprints import code_digest, digest, file_sha256
 from paperlens.library.journal import Journal
 from paperlens.library.store import DerivedStore, KeptStore, write_atomically
+from paperlens.library.supplement import with_supplement
 from paperlens.library.workspace import Workspace
 from paperlens.schema.checks import Checks, Verdict
 from paperlens.schema.conversation import Conversation
 from paperlens.schema.decisions import Decision
 from paperlens.schema.errors import InputError
 from paperlens.schema.guide import Guide
+from paperlens.schema.handovers import Inherited
 from paperlens.schema.library import BuildOptions, Entry, Origin
 from paperlens.schema.notes import Note
 from paperlens.schema.paper import Paper
@@ -29,6 +31,8 @@ if TYPE_CHECKING:
 
 PDF = "paper.pdf"
 ORIGIN = "origin.json"
+SUPPLEMENT = "supplement.pdf"
+INHERITED = "inherited.json"
 _VERDICTS = "verdicts.json"
 _RESERVED = ("custom", "sample")
 
@@ -109,6 +113,33 @@ class PaperFolder:
             self.kept.write(ORIGIN, origin)
             self._store_paper(parsed)
 
+    @property
+    def supplement(self) -> Path | None:
+        return path if (path := self.kept.path(SUPPLEMENT)).is_file() else None
+
+    def store_supplement(self, source: Path) -> bool:
+        """Whether it is new. The stages were written without it, so they become stale."""
+        with self.lock():
+            if self.kept.read_bytes(SUPPLEMENT) == source.read_bytes():
+                return False
+            for stage in self.stages():
+                self.save_stage(stage.model_copy(update={"stale": True}))
+            write_atomically(self.kept.path(SUPPLEMENT), source.read_bytes())
+            return True
+
+    def all_pages(self) -> Path:
+        """One PDF with the paper's pages, and then its supplement's."""
+        if self.supplement is None:
+            return self.pdf
+        if self.derived.read_fresh("joined.pdf", self.pdf_key()) is None:
+            from paperlens.pdf.images import joined
+
+            self.derived.write_bytes("joined.pdf", joined(self.pdf, self.supplement), self.pdf_key())
+        return self.derived.path("joined.pdf")
+
+    def pdf_key(self) -> str:
+        return digest(self.origin().sha256, self.kept.read_bytes(SUPPLEMENT), code_digest("pdf"))
+
     def _pdf_error(self, problem: str) -> InputError:
         again = self.id if read_arxiv_reference(self.id) else "PATH-OF-THE-PDF"
         return InputError(f"the PDF of {self.id} {problem}", f"Run `paperlens build {again}` to restore it")
@@ -117,7 +148,7 @@ class PaperFolder:
 
     def paper_key(self) -> str:
         """Changes whenever the parsed paper may."""
-        return digest(self.origin().model_dump_json(), code_digest("pdf", "text", "schema"))
+        return digest(self.origin().model_dump_json(), self.pdf_key(), code_digest("text", "schema"))
 
     def paper(self) -> Paper:
         """The parsed paper, parsed again if the PDF or the parser has changed."""
@@ -131,11 +162,18 @@ class PaperFolder:
             return self._store_paper(parse_pdf(self.pdf, max_pages=self.workspace.config.max_pages))
 
     def _store_paper(self, parsed: Paper) -> Paper:
-        paper = self.with_metadata(parsed)
+        paper = self.completed(parsed)
         self.derived.write("paper.json", paper, self.paper_key())
         return paper
 
-    def with_metadata(self, parsed: Paper) -> Paper:
+    def completed(self, parsed: Paper) -> Paper:
+        """With arXiv's metadata, and with its supplement."""
+        if self.supplement:
+            from paperlens.pdf.parse import parse_pdf
+
+            parsed = with_supplement(
+                parsed, parse_pdf(self.supplement, max_pages=self.workspace.config.max_pages)
+            )
         known: dict[str, object] = {"id": self.id, "from_arxiv": read_arxiv_reference(self.id) is not None}
         if listing := self.origin().arxiv:
             known |= {"authors": listing.authors or parsed.authors, "date": parsed.date or listing.date}
@@ -166,6 +204,12 @@ class PaperFolder:
 
     def save_stage(self, stage: Stage) -> None:
         self.kept.write(f"stages/{stage.name}.json", stage)
+
+    def inherited(self) -> Inherited:
+        return self.kept.read(INHERITED, Inherited) or Inherited()
+
+    def save_inherited(self, inherited: Inherited) -> None:
+        self.kept.write(INHERITED, inherited)
 
     def replies(self, job: str) -> Journal:
         return Journal(self.kept, job)

@@ -7,10 +7,13 @@ from paperlens.notes.differences import find_differences
 from paperlens.notes.extracts import Candidates
 from paperlens.notes.making import from_paper, note_id, shown_claims, source_of
 from paperlens.notes.sentences import Picker, saying, standing_alone
+from paperlens.notes.settings import paired_runs
 from paperlens.schema.claims import Topic
 from paperlens.schema.guide import RULES
+from paperlens.schema.library import Listing
 from paperlens.schema.notes import Note
 from paperlens.schema.paper import Paper, Passage
+from paperlens.sources.citations import is_cited_as
 from paperlens.text.terms import squash
 
 CLAIMED, CHANGED = "Claimed improvement", "What changed in the implementation"
@@ -37,6 +40,9 @@ def compare_by_rules(first: Candidates, second: Candidates, knowledge: Knowledge
             claims=Picker(new).pick(6, central[:3], named, central) or Picker(new).pick(3, changes),
         ),
     ]
+    runs = "; ".join(
+        f"“{a.name}” beside “{b.name}”" for a, b in paired_runs(first.guide, second.guide).values()
+    )
     is_revision = squash(old.title) == squash(new.title)
     return Note(
         id=note_id("comparison", f"{old.id} {new.id}"),
@@ -46,7 +52,8 @@ def compare_by_rules(first: Candidates, second: Candidates, knowledge: Knowledge
         else f"From “{old.title}” to “{new.title}”",
         reader=RULES,
         sources=[source_of(old), source_of(new)],
-        remarks=[_BY_RULES, _BY_NAME] + ([] if is_revision or _references_to(old, new) else [_UNCITED]),
+        remarks=[_BY_RULES, _BY_NAME, f"Settings are those of {runs}."]
+        + ([] if is_revision or _references_to(old, new) else [_UNCITED]),
         topics=from_paper(topics, new.id),
         differences=find_differences(first, second, knowledge),
     )
@@ -73,8 +80,12 @@ def with_explanation(by_rules: Note, explained: Note) -> Note:
 
 
 def _references_to(old: Paper, new: Paper) -> set[str]:
-    title = squash(old.title)
-    return {reference.id for reference in new.references if title and title in squash(reference.text)}
+    title, listing = squash(old.title), Listing(id=old.id, title=old.title, authors=old.authors)
+    return {
+        reference.id
+        for reference in new.references
+        if (title and title in squash(reference.text)) or is_cited_as(listing, reference.text)
+    }
 
 
 def _passages_on(old: Paper, new: Paper) -> set[str]:

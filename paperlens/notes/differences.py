@@ -51,7 +51,7 @@ def _settings(first: Candidates, second: Candidates, vocabulary: Vocabulary) -> 
             first=_side(first, settings=pair.first),
             second=_side(second, settings=pair.second),
         )
-        for pair in pair_settings(first, second, vocabulary)
+        for pair in pair_settings(first.guide, second.guide, vocabulary)
     ]
 
 

@@ -65,3 +65,9 @@ def encode(image: Image.Image, image_format: ImageFormat) -> bytes:
     else:
         image.save(output, "PNG")
     return output.getvalue()
+
+
+def joined(paper: Path, supplement: Path) -> bytes:
+    with open_pdf(paper) as document, open_pdf(supplement) as more:
+        document.insert_pdf(more)
+        return bytes(document.tobytes(no_new_id=True))

@@ -4,8 +4,7 @@ from dataclasses import dataclass, field, replace
 from urllib.parse import quote
 
 from paperlens.library.folder import folder_name
-from paperlens.render.wording import shorten
-from paperlens.schema.claims import Evidence
+from paperlens.schema.claims import Evidence, shorten
 from paperlens.schema.paper import Element, Paper, Region
 from paperlens.sources.references import read_arxiv_reference
 from paperlens.text.slugs import slug
@@ -19,6 +18,11 @@ _TALLEST = 440  # pixels
 
 def page_file(page: int) -> str:
     return f"pages/{page}.webp"
+
+
+def marks_of(item: Evidence) -> str:
+    boxes = [*((item.page, box) for box in item.boxes), *((part.page, part.box) for part in item.continued)]
+    return " ".join(f"{page},{x0:.0f},{y0:.0f},{x1:.0f},{y1:.0f}" for page, (x0, y0, x1, y1) in boxes)
 
 
 @dataclass(frozen=True)
@@ -59,7 +63,14 @@ class Citations:
 
     def locate(self, element: Element) -> Citation:
         """A citation of a whole figure, table or equation."""
-        return self._citation(Evidence(passage="", page=element.page, boxes=[element.bbox]))
+        return self._citation(
+            Evidence(
+                passage="",
+                page=element.page,
+                boxes=[element.bbox],
+                supplement_page=self.paper.supplement_page(element.page),
+            )
+        )
 
     def quoted(self, text: str) -> str:
         return shorten(text, PUBLIC_QUOTE_LENGTH) if self.public else text
@@ -86,16 +97,10 @@ class Citations:
     def _citation(self, item: Evidence) -> Citation:
         paper_id = item.paper or self.paper.id
         here = paper_id == self.paper.id
-        label = " · ".join(
-            filter(None, ["" if here else paper_id, shorten(item.place, 24), f"p. {item.page}"])
-        )
-        boxes = [
-            *((item.page, box) for box in item.boxes),
-            *((part.page, part.box) for part in item.continued),
-        ]
-        marks = " ".join(f"{page},{x0:.0f},{y0:.0f},{x1:.0f},{y1:.0f}" for page, (x0, y0, x1, y1) in boxes)
-        if self.public:
-            on_arxiv = read_arxiv_reference(paper_id) is not None
+        label = " · ".join(filter(None, ["" if here else paper_id, shorten(item.place, 24), item.page_name]))
+        marks = marks_of(item)
+        if self.public or not (here or item.boxes):
+            on_arxiv = read_arxiv_reference(paper_id) is not None and not item.supplement_page
             address = f"https://arxiv.org/pdf/{paper_id}#page={item.page}" if on_arxiv else None
         elif here:
             address = f"#page-{item.page}"

@@ -6,8 +6,8 @@ import textwrap
 from paperlens.provenance.code.listing import line_source, snippet_source
 from paperlens.render.arrange import element_text
 from paperlens.render.config_class import with_config
-from paperlens.render.wording import paper_name, places, unmarked, written_by
-from paperlens.schema.claims import Claim
+from paperlens.render.wording import paper_name, unmarked, written_by
+from paperlens.schema.claims import Claim, places
 from paperlens.schema.findings import CodeLine, Run, Snippet
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper

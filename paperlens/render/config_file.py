@@ -7,7 +7,8 @@ from functools import lru_cache
 import yaml
 
 from paperlens.provenance.code.comments import comment_text
-from paperlens.render.wording import OCR_WARNING, paper_name, places, shorten, written_by
+from paperlens.render.wording import OCR_WARNING, paper_name, written_by
+from paperlens.schema.claims import places, shorten
 from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper

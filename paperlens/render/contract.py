@@ -7,6 +7,7 @@ from pydantic_core import to_json
 from paperlens.schema.claims import Claim, Evidence
 from paperlens.schema.findings import Card, Run, Setting
 from paperlens.schema.guide import Guide
+from paperlens.schema.handovers import Handover
 from paperlens.schema.paper import Paper
 from paperlens.schema.runs import Line
 
@@ -26,6 +27,7 @@ def guide_json(guide: Guide, paper: Paper) -> str:
         "components": [part.model_dump(include={"id", "name", "depends_on"}) for part in guide.components],
         "hyperparameters": [_setting(row) for row in guide.settings],
         "runs": runs_json(guide),
+        "handovers": [_handover(item) for item in guide.handovers],
         "ambiguities": [_card(card) for card in guide.cards],
         "orphaned_decisions": guide.orphaned_decisions,
         "claims": [_claim(claim) for claim in guide.claims],
@@ -77,6 +79,10 @@ def _line(line: Line) -> Json:
     }
 
 
+def _handover(item: Handover) -> Json:
+    return {**item.model_dump(), "reference": item.reference.text, "evidence": _evidence([item.evidence])}
+
+
 def _card(card: Card) -> Json:
     cited = [item for claim in card.says if claim.provenance != "unverified" for item in claim.evidence]
     # A page shows the question as the card's heading. Here the description has to stand alone.
@@ -91,4 +97,4 @@ def _claim(claim: Claim) -> Json:
 def _evidence(cited: list[Evidence]) -> list[Json]:
     """Each real passage once. A pointer to a passage that the paper lacks is no evidence."""
     real = {(item.page, item.quote): item for item in cited if item.quote}
-    return [item.model_dump(exclude={"paper"}) for item in real.values()]
+    return [item.model_dump(exclude_none=True) for item in real.values()]

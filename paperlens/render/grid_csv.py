@@ -6,7 +6,8 @@ import re
 from collections.abc import Iterable, Mapping
 from itertools import chain
 
-from paperlens.render.wording import DECIDED, places, unmarked
+from paperlens.render.wording import DECIDED, unmarked
+from paperlens.schema.claims import places
 from paperlens.schema.findings import Run, Setting
 from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper

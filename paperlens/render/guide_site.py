@@ -26,7 +26,7 @@ def write_guide_site(folder: PaperFolder, contents: Contents, output: Path) -> N
         _write(output, crop_pictures(folder, citations.crops))
     else:
         _write(output, page_pictures(folder, len(contents.paper.page_sizes)))
-        _write(output, [(PDF, folder.pdf.read_bytes())])
+        _write(output, [(PDF, folder.all_pages().read_bytes())])
 
 
 def _write(output: Path, files: Iterable[tuple[str, bytes]]) -> None:

@@ -16,6 +16,7 @@ from paperlens.render.contents import other_sources, read_contents
 from paperlens.render.output import Output, Stamp, disk_errors, is_current, read_stamp
 from paperlens.schema.conversation import TutorStage
 from paperlens.schema.errors import PaperLensError
+from paperlens.schema.handovers import MainRun
 
 
 def check_site(workspace: Workspace) -> None:
@@ -107,13 +108,19 @@ def _write_library(workspace: Workspace, output: Output, public: bool) -> None:
         if _is_published(folder, output) and (entry := folder.entry())
     ]
     rows = (f"{name} {entry.model_dump_json()} {stage}" for name, entry, stage in shelf)
-    fingerprint = digest(_look(workspace), str(public), *rows)
+    runs = [paper_folder(workspace, name).derived.read_bytes("main-run.json") for name, _, _ in shelf]
+    fingerprint = digest(_look(workspace), str(public), *rows, *runs)
     if is_current(workspace.site, fingerprint):
         return
-    from paperlens.render.library_page import library_files
+    from paperlens.render.library_page import RunRow, library_files
 
     _claim_site(workspace, output, public)
-    files = library_files(shelf, public, workspace.resource_folders("templates"))
+    across = [
+        RunRow(name, entry, run, public)
+        for name, entry, _ in shelf
+        if (run := paper_folder(workspace, name).derived.read("main-run.json", MainRun))
+    ]
+    files = library_files(shelf, across, public, workspace.resource_folders("templates"))
     for name, data in files.items():
         output.write_file(name, data)
     sizes = {name: len(data) for name, data in files.items()}

@@ -11,6 +11,7 @@ from markupsafe import Markup
 from paperlens.library.workspace import BUNDLED
 from paperlens.render import arrange, code_file, config_class, run_grid, wording
 from paperlens.render.compiled import CompiledTemplates
+from paperlens.schema.claims import places, shorten
 from paperlens.schema.errors import InputError
 from paperlens.text.slugs import slug
 
@@ -41,7 +42,7 @@ def new_environment(folders: Sequence[Path], escape: Callable[[object], Markup])
     )
     environment.globals |= {helper.__name__: helper for helper in _HELPERS}
     environment.globals["OCR_WARNING"] = wording.OCR_WARNING
-    environment.filters |= {"places": wording.places, "shorten": wording.shorten, "slug": slug}
+    environment.filters |= {"places": places, "shorten": shorten, "slug": slug}
     return environment
 
 

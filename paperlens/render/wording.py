@@ -3,7 +3,6 @@
 import re
 
 from paperlens.render.spans import split_spans
-from paperlens.schema.claims import Evidence
 from paperlens.schema.guide import RULES
 from paperlens.schema.paper import Paper
 from paperlens.text.latex import plain_text
@@ -24,20 +23,8 @@ def unmarked(text: str) -> str:
     return "".join(plain_text(f"${content}$") if kind == "maths" else content for kind, content in spans)
 
 
-def shorten(text: str, limit: int) -> str:
-    return text if len(text) <= limit else text[:limit].rsplit(" ", 1)[0] + " …"
-
-
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
-
-
-def where(evidence: Evidence) -> str:
-    return ", ".join(filter(None, [shorten(evidence.place, 32), f"p. {evidence.page}"]))
-
-
-def places(cited: list[Evidence]) -> str:
-    return "; ".join(dict.fromkeys(where(item) for item in cited if item.quote))
 
 
 def written_by(reader: str) -> str:

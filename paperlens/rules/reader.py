@@ -6,7 +6,7 @@ from paperlens.rules.cards.details import detail_cards
 from paperlens.rules.cards.disagreements import disagreement_cards
 from paperlens.rules.cards.exceptions import exception_cards
 from paperlens.rules.cards.gaps import ESSENTIAL, gap_cards
-from paperlens.rules.cards.handed_over import handover_cards, handovers
+from paperlens.rules.cards.handed_over import deferrals, handover_cards
 from paperlens.rules.cards.loss import loss_cards
 from paperlens.rules.cards.misprints import misprint_cards
 from paperlens.rules.cards.notation import notation_cards
@@ -27,7 +27,7 @@ from paperlens.schema.findings import Card, Damage, Findings, Setting
 def read_paper(reading: Reading) -> Findings:
     settings = read_grid(reading)
     equations = read_equations(reading)
-    handed_over = handovers(reading)
+    handed_over = deferrals(reading)
     results = results_tables(reading)
     orientation = orient(reading, settings, results)
     parts = components(reading)

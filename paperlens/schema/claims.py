@@ -22,7 +22,12 @@ class Evidence(Record):
     boxes: list[Box] = Field(default_factory=list)  # on `page`
     continued: list[Region] = Field(default_factory=list)  # lines on a later page
     place: str = ""
-    paper: str | None = None  # set only in notes that draw on several papers
+    paper: str | None = None  # set only in notes that draw on several papers, and in what is inherited
+    supplement_page: int | None = None  # `page` counts on from the paper's last page
+
+    @property
+    def page_name(self) -> str:
+        return f"Supplement, p. {self.supplement_page}" if self.supplement_page else f"p. {self.page}"
 
 
 class Claim(Record):
@@ -53,6 +58,16 @@ def cite(paper: Paper, passage_ids: Iterable[str]) -> list[Evidence]:
     return [_evidence(paper, passage_id) for passage_id in dict.fromkeys(passage_ids)]
 
 
+def places(cited: Iterable[Evidence]) -> str:
+    """Such as "Table 9, p. 19; §4.1, p. 4". A pointer to a passage that the paper lacks has no place."""
+    named = ((item.paper, shorten(item.place, 32), item.page_name) for item in cited if item.quote)
+    return "; ".join(dict.fromkeys(", ".join(filter(None, parts)) for parts in named))
+
+
+def shorten(text: str, limit: int) -> str:
+    return text if len(text) <= limit else text[:limit].rsplit(" ", 1)[0] + " …"
+
+
 def quotation(paper: Paper, passage_id: str) -> Claim:
     """A passage offered as it stands."""
     evidence = _evidence(paper, passage_id)
@@ -70,4 +85,5 @@ def _evidence(paper: Paper, passage_id: str) -> Evidence:
         boxes=[region.box for region in passage.regions if region.page == passage.page],
         continued=[region for region in passage.regions if region.page != passage.page],
         place=paper.place(passage),
+        supplement_page=paper.supplement_page(passage.page),
     )

@@ -54,7 +54,11 @@ def own_value(
 
 def decide(card: Card, text: str, value: str | None = None) -> Decision:
     """The user's own answer. Only `value` reaches the config: free text is never parsed."""
-    if value is not None and card.setting is None:
+    if value is not None and card.choices and value not in card.choices:
+        raise InputError(
+            f"'{value}' is not a run of the cited paper", f"Choose one of: {', '.join(card.choices)}"
+        )
+    if value is not None and card.setting is None and not card.choices:
         raise InputError(f"the card {card.ambiguity_id} has no setting to give a value", "Leave out --value")
     return Decision(
         card=card.ambiguity_id,

@@ -102,6 +102,7 @@ class Card(Record):
     setting: str | None = None  # the key that a decision's value sets
     experiment: str | None = None
     runs: list[str] = Field(default_factory=list)  # those that a value is for; none means all
+    choices: list[str] = Field(default_factory=list)  # a cited paper's runs, of which a value picks one
     proposed_value: str | None = None  # the value that accepting the resolution sets
     user_resolution: str | None = None
     user_value: str | None = None

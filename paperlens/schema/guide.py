@@ -10,6 +10,7 @@ from paperlens.schema.checks import Usage
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Card, Findings, Run
+from paperlens.schema.handovers import Handover
 from paperlens.schema.runs import Line, Unread
 from paperlens.schema.stages import StageName
 
@@ -28,6 +29,7 @@ class Guide(Findings):
     stages: list[StageCredit] = Field(default_factory=list)
     second_reading: str = ""  # how the checker did on planted errors
     configs: dict[str, list[Line]] = Field(default_factory=dict)  # by run ID
+    handovers: list[Handover] = Field(default_factory=list)
     unread: list[Unread] = Field(default_factory=list)
     banners: list[str] = Field(default_factory=list)  # shown on every page: a failed or stale stage
     orphaned_decisions: list[Decision] = Field(default_factory=list)  # their cards have gone
@@ -39,6 +41,11 @@ class Guide(Findings):
     @property
     def open_cards(self) -> list[Card]:
         return [card for card in self.cards if card.user_resolution is None and not card.passed_over]
+
+    @property
+    def handed_to(self) -> list[str]:
+        """The references, as printed, that hold settings of some run."""
+        return list(dict.fromkeys(item.reference.text for item in self.handovers if item.keys and item.runs))
 
     def targets_of(self, run: Run) -> list[Claim]:
         """The score that the run should reach, and how it was measured."""

@@ -31,6 +31,7 @@ class Entry(Listing):
     open_cards: int
     labels: dict[str, int]
     second_reading: str = ""
+    handed_to: list[str] = Field(default_factory=list)
     short_names: list[str] = Field(default_factory=list)  # what its abstract calls its method
 
 

@@ -110,6 +110,7 @@ class Paper(Record):
     references: list[Reference] = Field(default_factory=list)
     warnings: list[str] = Field(default_factory=list)  # what could not be read, as sentences
     unread_pages: list[int] = Field(default_factory=list)  # with text that the rules cannot read
+    supplement_from: int | None = None  # the first page that is a supplement's
     ocr: bool = False  # the only text is an OCR layer
 
     @cached_property
@@ -123,6 +124,11 @@ class Paper(Record):
     @cached_property
     def elements_by_id(self) -> dict[str, Element]:
         return {element.id: element for element in self.elements}
+
+    def supplement_page(self, page: int) -> int | None:
+        return (
+            page - self.supplement_from + 1 if self.supplement_from and page >= self.supplement_from else None
+        )
 
     def section_path(self, section_id: str | None) -> list[Section]:
         """A section and those that hold it, outermost first."""

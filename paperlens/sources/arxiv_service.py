@@ -28,6 +28,9 @@ class Arxiv:
     def find(self, query: str, limit: int) -> list[Listing]:
         return self._query(arxiv.Search(query=_search_terms(query), max_results=limit), limit)
 
+    def find_title(self, title: str) -> list[Listing]:
+        return self.find(_search_terms(title.replace(":", " ")).replace("all:", "ti:"), 10)
+
     def fetch(self, reference: ArxivReference, target: Path) -> Listing | None:
         """Saves the PDF and returns its metadata, which is optional: the API is often throttled."""
         listing, problem = None, "arXiv has no metadata for it"

@@ -11,6 +11,7 @@ import httpx
 from paperlens.schema.errors import InputError, ServiceError
 from paperlens.schema.progress import Reporter
 from paperlens.sources.certificates import trust_the_system
+from paperlens.sources.landing import linked_pdf
 from paperlens.sources.limits import check_size
 
 ATTEMPTS = 3
@@ -59,7 +60,7 @@ class Downloader:
                 self.reporter.notice(f"{name}: {retry.problem}. Trying again.")
                 time.sleep(min(retry.wait, _LONGEST_WAIT))
 
-    def _attempt(self, url: str, name: str, target: Path) -> None:
+    def _attempt(self, url: str, name: str, target: Path, *, may_be_a_page: bool = True) -> None:
         trust_the_system()
         headers = {"User-Agent": USER_AGENT}
         try:
@@ -76,7 +77,15 @@ class Downloader:
             raise _Retry("the download was cut off", error=CutShortError) from error
         except httpx.HTTPError as error:
             raise _Retry(f"no connection ({error})") from error
-        _check_content(target.read_bytes())
+        data = target.read_bytes()
+        if (
+            may_be_a_page
+            and b"%PDF-" not in data[:_MARKER_WINDOW]
+            and (pdf := linked_pdf(data, str(reply.url)))
+        ):
+            self._attempt(pdf, name, target, may_be_a_page=False)
+        else:
+            _check_content(data)
 
     def _save(self, reply: httpx.Response, name: str, target: Path) -> None:
         declared = reply.headers.get("Content-Length", "")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from paperlens.provenance.code.listing import snippet_source
 from paperlens.schema.base import parts_of
-from paperlens.schema.claims import Claim, Evidence
+from paperlens.schema.claims import Claim, Evidence, places
 from paperlens.schema.conversation import Answer, Block
 from paperlens.schema.findings import Snippet
 from paperlens.text.lines import one_line
@@ -94,11 +94,6 @@ def markdown(block: Block, previous: Block | None = None, *, in_brief: bool = Fa
     if block.snippet:
         return _code_markdown(block.snippet)
     return f"## {unlabelled(block.text)}" if block.heading else unlabelled(block.text)
-
-
-def places(evidence: Iterable[Evidence]) -> str:
-    cited = (item for item in evidence if item.quote)
-    return "; ".join(dict.fromkeys(f"{e.place}, p. {e.page}" if e.place else f"p. {e.page}" for e in cited))
 
 
 def unlabelled(text: str) -> str:

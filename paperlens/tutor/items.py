@@ -1,15 +1,19 @@
 """One stored thing as blocks: a setting, a card, an equation, a symbol, a concept, a figure."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 
 from paperlens.schema.claims import Claim, Topic
 from paperlens.schema.conversation import Block
-from paperlens.schema.findings import Card, CitedWork, Component, Prerequisite, Setting, Snippet, Symbol
+from paperlens.schema.findings import Card, CitedWork, Component, Prerequisite, Run, Setting, Snippet, Symbol
+from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Element
+from paperlens.schema.runs import Line
 from paperlens.schema.stages import Level
 from paperlens.tutor.blocks import background, heading, remark, said, titled
 from paperlens.tutor.study import Study
+
+MOST_NAMED = 3  # runs
 
 
 def setting_blocks(row: Setting) -> list[Block]:
@@ -24,6 +28,7 @@ def setting_blocks(row: Setting) -> list[Block]:
             Claim(
                 text=f"{name}: {'not found' if row.value is None else row.value}",
                 provenance=row.provenance,
+                basis=row.basis,
                 evidence=row.evidence,
                 reasoning=" ".join(filter(None, (row.note, unsure, searched))),
             )
@@ -35,6 +40,40 @@ def setting_blocks(row: Setting) -> list[Block]:
             Claim(text=f"Our default: {row.suggested}", provenance="assumed", reasoning=row.suggested_reason)
         )
     return said(claims)
+
+
+def run_blocks(guide: Guide, keys: Collection[str], runs: Sequence[Run]) -> list[list[Block]]:
+    """Each distinct line that these runs have for these settings, with the runs that it is for."""
+    groups: dict[str, tuple[Line, list[Run]]] = {}
+    for run in runs:
+        for line in (line for line in guide.configs[run.id] if line.key in keys):
+            groups.setdefault(line.model_dump_json(), (line, []))[1].append(run)
+    return [
+        _line_blocks(line, [] if len(held) == len(guide.runs) else held) for line, held in groups.values()
+    ]
+
+
+def _line_blocks(line: Line, runs: list[Run]) -> list[Block]:
+    more = f"; and {len(runs) - MOST_NAMED} more runs" if len(runs) > MOST_NAMED else ""
+    scope = ", ".join(filter(None, [line.part, "; ".join(run.name for run in runs[:MOST_NAMED]) + more]))
+    name = f"{line.name} ({scope})" if scope else line.name
+    if line.user_value or line.dropped:
+        return [remark(f"Your decision for {name}: {line.user_value or 'left out'}")]
+    if line.provenance in ("missing", "assumed"):
+        searched = f"Searched for: {', '.join(line.searched)}." if line.searched else line.note
+        default = [Claim(text=f"Our default: {line.value}", provenance="assumed", reasoning=line.note)]
+        gap = Claim(text=f"{name}: not found", provenance="missing", reasoning=searched)
+        return said([gap, *(default if line.value else [])])
+    seen = " or ".join(item.value for item in line.candidates if item.value)
+    quotes = [] if line.provenance == "paper-stated" else [f"“{item.quote}”" for item in line.evidence[:2]]
+    claim = Claim(
+        text=f"{name}: {line.value or (f'perhaps {seen}' if seen else 'not read')}",
+        provenance=line.provenance,
+        basis=line.basis,
+        evidence=line.evidence,
+        reasoning=" ".join(filter(None, [line.note, *quotes])),
+    )
+    return said([claim])
 
 
 def card_blocks(card: Card) -> list[Block]:

@@ -18,7 +18,11 @@ def test_every_request_is_streamed_and_not_stored_and_a_refused_schema_goes_in_t
     assert "schema in the prompt" in paperlens("build", SAMPLE, "--require-model").stderr
     sent = [*paperlens.gemini.log, *paperlens.gemini.checks]
     assert all("streamGenerateContent" in entry["path"] and entry["body"]["store"] is False for entry in sent)
-    assert ["responseJsonSchema" in entry["body"]["generationConfig"] for entry in sent[:3]] == [True, True, False]
+    assert ["responseJsonSchema" in entry["body"]["generationConfig"] for entry in sent[:3]] == [
+        True,
+        True,
+        False,
+    ]
 
 
 @pytest.mark.parametrize(
@@ -40,7 +44,9 @@ def test_a_refusal_that_no_wait_cures_stops_the_batch(paperlens, sample, typst_p
     assert len(paperlens.gemini.log) == requests
 
 
-@pytest.mark.parametrize(("query", "sent"), [("mixture of experts", "all%3Amixture"), ("co:experts", "=co%3A")])
+@pytest.mark.parametrize(
+    ("query", "sent"), [("mixture of experts", "all%3Amixture"), ("co:experts", "=co%3A")]
+)
 def test_find_leaves_out_stop_words_and_passes_any_field(paperlens, query, sent):
     put_on_arxiv(paperlens, "2101.00001v1", title="A Mixture of Experts")
     assert "2101.00001v1" in paperlens("find", query).stdout
@@ -52,7 +58,12 @@ def test_doctor_names_what_to_fix_in_two_requests_and_shows_no_key(paperlens):
     paperlens.gemini.faults += ["ok", "503"]
     done = paperlens("doctor", "--json", expect=3)
     found = {item["check"]: item["status"] for item in json.loads(done.stdout)}
-    assert [found[name] for name in ("workspace", "model", "check model", "arXiv")] == ["ok", "ok", "failed", "ok"]
+    assert [found[name] for name in ("workspace", "model", "check model", "arXiv")] == [
+        "ok",
+        "ok",
+        "failed",
+        "ok",
+    ]
     assert len(paperlens.gemini.log) == 2
     assert KEY[-12:] not in done.stdout + done.stderr
     assert "skipped" in paperlens("doctor", env={"GEMINI_API_KEY": None}).stdout

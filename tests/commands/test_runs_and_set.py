@@ -14,7 +14,10 @@ def test_runs_are_listed_and_each_has_its_own_config(paperlens, sample):
     assert {run["name"] for run in runs} == {"Reviews", "Topics"}
     whole = config(paperlens, sample)
     assert (whole["dropout"], "batch_size" in whole) == (0.1, False)
-    assert {name: own["batch_size"] for name, own in whole["experiments"].items()} == {"Reviews": 32, "Topics": 64}
+    assert {name: own["batch_size"] for name, own in whole["experiments"].items()} == {
+        "Reviews": 32,
+        "Topics": 64,
+    }
     topics = config(paperlens, sample, "--run", "topics")
     assert (topics["batch_size"], topics["warmup"], topics["warmup_unit"]) == (64, 500, "steps")
     assert topics == config(paperlens, sample, "--experiment", "Topics")

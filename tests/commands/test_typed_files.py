@@ -68,5 +68,7 @@ def test_a_copy_of_a_papers_folder_gets_a_message(paperlens, sample, decisions):
 
 def test_an_error_names_the_path_that_is_at_fault(paperlens, sample, tmp_path):
     (blocker := tmp_path / "notes").write_text("")
-    error = paperlens("export", sample, "--format", "json", "-o", blocker / "a" / "guide.json", expect=1).stderr
+    error = paperlens(
+        "export", sample, "--format", "json", "-o", blocker / "a" / "guide.json", expect=1
+    ).stderr
     assert f"{blocker} is a file" in error

@@ -98,13 +98,20 @@ def test_after_a_refresh_only_new_items_are_sent(unchecked):
     unchecked.use_key(spoiled("teaching", reword))
     unchecked("build", "sample", "--refresh", "teaching")
     body = unchecked.gemini.checks[-1]["body"]
-    true = [item for item, said in faithful_findings(body, unchecked.gemini.written).items() if said == "supported"]
+    true = [
+        item
+        for item, said in faithful_findings(body, unchecked.gemini.written).items()
+        if said == "supported"
+    ]
     assert [item.statement for item in true if item.statement != item.passages] == [
         "The last block's outputs are averaged."
     ]
     assert len(items_of(body)) >= 21
     [teaching] = unchecked.gemini.log
-    assert (stage_of(teaching["body"]), "## References" in request_text(teaching["body"])) == ("teaching", False)
+    assert (stage_of(teaching["body"]), "## References" in request_text(teaching["body"])) == (
+        "teaching",
+        False,
+    )
 
 
 @pytest.mark.parametrize(("options", "label"), [((), "paper-stated"), (("--no-check",), "inferred")])

@@ -36,7 +36,10 @@ def test_a_later_stage_deepens_an_earlier_one_and_replaces_the_rules_graph():
     taught = Component(id="gate", name="", claims=[claim(PAPER, "A gate is made of 12 arms.", "p1")])
     rules = Findings(components=[Component(id="method", name="Method")])
     guide = assembled(PAPER, rules, stage("teaching", Findings(components=[taught])), first)
-    assert [(c.name, c.depends_on, len(c.claims)) for c in guide.components] == [("Gate", ["arm"], 1), ("Arm", [], 0)]
+    assert [(c.name, c.depends_on, len(c.claims)) for c in guide.components] == [
+        ("Gate", ["arm"], 1),
+        ("Arm", [], 0),
+    ]
 
 
 def test_the_models_text_leads_unless_it_failed():

@@ -38,12 +38,17 @@ def test_a_value_for_an_unknown_run_is_not_a_value_for_all():
 def test_two_values_leave_the_line_empty_and_both_in_view():
     line = configs(batch("32", "p1"), batch("64", "p2"))["harbor"]["batch_size"]
     assert (line.value, line.provenance) == (None, "inferred")
-    assert [(item.value, item.evidence[0].passage) for item in line.candidates] == [("32", "p1"), ("64", "p2")]
+    assert [(item.value, item.evidence[0].passage) for item in line.candidates] == [
+        ("32", "p1"),
+        ("64", "p2"),
+    ]
 
 
 def test_each_part_has_its_own_line():
     parts = {"critic": "0.01", "actor": "0.001"}
-    rows = [row(PAPER, "learning_rate", value, "p4", everywhere=True, part=part) for part, value in parts.items()]
+    rows = [
+        row(PAPER, "learning_rate", value, "p4", everywhere=True, part=part) for part, value in parts.items()
+    ]
     harbor = configs(*rows)["harbor"]
     assert {part: harbor[f"{part}_learning_rate"].value for part in parts} == parts
 

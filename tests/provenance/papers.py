@@ -4,11 +4,11 @@ from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.provenance.gate import Gate
 from paperlens.rules.reading import Reading
+from paperlens.schema.checks import Checks, Usage, Verdict
 from paperlens.schema.claims import Claim, cite
 from paperlens.schema.findings import Card, Findings, Setting
 from paperlens.schema.paper import Cell, Element, Paper, Passage, Region, Row, Section
 from paperlens.schema.stages import Stage
-from paperlens.schema.checks import Checks, Usage, Verdict
 
 GREEN = "paper-stated"
 BOX = (72.0, 72.0, 500.0, 84.0)
@@ -97,7 +97,9 @@ def stage(name, findings=None, **fields):
 
 def all_found(questions, finding):
     """The verdicts of a second reading that says the same of everything."""
-    return {question.key: Verdict(finding=finding, reason="So it reads.") for question in questions if finding}
+    return {
+        question.key: Verdict(finding=finding, reason="So it reads.") for question in questions if finding
+    }
 
 
 def gated(paper, whole, finding="supported"):

@@ -40,11 +40,17 @@ def test_no_verdict_overrules_a_number_or_a_reference_that_is_not_there(passage,
 
 @pytest.mark.parametrize(
     ("finding", "label", "reason"),
-    [(None, "inferred", "Not checked yet"), ("partly", "inferred", "So it"), ("unsupported", "unverified", "So it")],
+    [
+        (None, "inferred", "Not checked yet"),
+        ("partly", "inferred", "So it"),
+        ("unsupported", "unverified", "So it"),
+    ],
 )
 def test_a_paraphrase_is_green_only_if_it_is_found_supported(finding, label, reason):
     paper = paper_of("The gate stabilises training.")
-    checked = gated(paper, claim(paper, "The gate ruins training.", "p1", label=GREEN, basis="quote"), finding)
+    checked = gated(
+        paper, claim(paper, "The gate ruins training.", "p1", label=GREEN, basis="quote"), finding
+    )
     assert (checked.provenance, checked.basis) == (label, None)
     assert reason in checked.reasoning
 
@@ -117,7 +123,9 @@ def test_an_inference_needs_reasoning_and_passages(cites, reasoning, label):
 def test_a_claim_on_many_passages_is_yellow():
     paper = paper_of(*(f"It has {count} arms." for count in range(3, 9)))
     cites = [passage.id for passage in paper.passages]
-    labels = [gated(paper, claim(paper, "There are 3 arms.", *some)).provenance for some in (cites[:5], cites)]
+    labels = [
+        gated(paper, claim(paper, "There are 3 arms.", *some)).provenance for some in (cites[:5], cites)
+    ]
     assert labels == [GREEN, "inferred"]
 
 

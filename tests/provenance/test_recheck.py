@@ -1,6 +1,5 @@
 import pytest
 
-from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
 from paperlens.provenance.recheck import recheck
 from paperlens.schema.claims import Topic, quotation

@@ -8,6 +8,7 @@ from paperlens.guide.decisions import Decided, decide_cards, match_decisions
 from paperlens.guide.runs.configs import Configs, fill_in
 from paperlens.guide.runs.decisions import decide_configs
 from paperlens.guide.runs.grid import beside_model, grid_rows
+from paperlens.guide.runs.inheritance import Inheritance, find_handovers
 from paperlens.guide.runs.plans import Plan, Rows, plan_runs
 from paperlens.guide.runs.unread import unread_numbers
 from paperlens.rules.gaps.gaps import Gaps
@@ -17,6 +18,7 @@ from paperlens.schema.claims import Claim, Topic
 from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Card, Findings
 from paperlens.schema.guide import Guide
+from paperlens.schema.handovers import Cited
 
 Scoped = TypeVar("Scoped", Card, Topic)
 
@@ -25,8 +27,9 @@ def settle_runs(
     guide: Guide,
     ours: Findings,
     theirs: Findings,
-    decisions: list[Decision],
     places: Places,
+    decisions: list[Decision],
+    cited: list[Cited],
     *,
     model_leads: bool,
 ) -> list[Decided]:
@@ -42,13 +45,16 @@ def settle_runs(
     resolved = Configs(plans, places, Gaps.of(reading), frozenset(in_recipe)).resolve()
     guide.runs = [plan.run for plan in plans]
     guide.configs = {run_id: [item.line for item in config] for run_id, config in resolved.items()}
-    fill_in(guide.configs, theirs.fallbacks, vocabulary)
     guide.unread = unread_numbers(plans, guide.configs, places)
+    guide.handovers, inheritance = find_handovers(plans, places), Inheritance(plans, places, cited, decisions)
+    choices = inheritance.apply(guide.handovers, guide.configs)
+    fill_in(guide.configs, theirs.fallbacks, vocabulary)
     finder = _RunFinder(plans, places)
     guide.recipe, guide.targets = (
         list(map(finder.scoped, topics)) for topics in (guide.recipe, guide.targets)
     )
     cards = list(map(finder.scoped, merge_cards(ours.cards, theirs.cards, guide.configs)))
+    cards = [inheritance.on_card(card, guide.handovers, choices.get(card.ambiguity_id, [])) for card in cards]
     link_lines(guide.configs, cards, vocabulary)
     guide.settings = link_rows(
         grid_rows([*rows.model, *rows.rules], guide.runs, resolved, places), guide.configs

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from paperlens.schema.base import Whole, replace_parts
-from paperlens.schema.claims import Claim
+from paperlens.schema.claims import Claim, places
 from paperlens.schema.findings import CodeLine
 from paperlens.text.latex import plain_text
 from paperlens.text.lines import one_line
@@ -23,7 +23,7 @@ def comment_for(note: Claim) -> str:
         return "# ASSUMED: the source given for this line failed its check, so treat the line as a guess."
     text = comment_text(note.text if note.verbatim else plain_text(note.text))
     if note.provenance == "paper-stated":
-        return f"# PAPER-STATED ({comment_text(_places(note))}): {text}"
+        return f"# PAPER-STATED ({comment_text(places(note.evidence))}): {text}"
     reason = comment_text(plain_text(note.reasoning))
     reason = f" Why: {reason}" if reason and reason not in text else ""
     return f"# {'INFERRED' if note.provenance == 'inferred' else 'ASSUMED'}: {text}{reason}"
@@ -53,8 +53,3 @@ def _neutralised(line: str) -> str:
     return _OTHER_LABELS.sub(
         lambda label: f" {UNCHECKED}" if label[0][0].isspace() else UNCHECKED, _GREEN.sub(UNCHECKED, line)
     )
-
-
-def _places(note: Claim) -> str:
-    places = (f"{e.place}, p. {e.page}" if e.place else f"p. {e.page}" for e in note.evidence)
-    return "; ".join(dict.fromkeys(places))

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from paperlens.rules.cards.handed_over import Handover, cited_as, cited_for
+from paperlens.rules.cards.handed_over import Deferral, cited_as, cited_for
 from paperlens.rules.reading import Reading
 from paperlens.schema.findings import Card, CardType, Setting
 from paperlens.schema.paper import Passage
@@ -29,7 +29,7 @@ def card_id(key: str) -> str:
     return f"setting-{key}"
 
 
-def gap_cards(reading: Reading, settings: list[Setting], handed_over: list[Handover]) -> list[Card]:
+def gap_cards(reading: Reading, settings: list[Setting], handed_over: list[Deferral]) -> list[Card]:
     gaps = defaultdict(list)
     for row in settings:
         if row.value is None:
@@ -38,7 +38,7 @@ def gap_cards(reading: Reading, settings: list[Setting], handed_over: list[Hando
     return [_in_context(reading, card, handed_over, set(gaps)) for card in cards]
 
 
-def _in_context(reading: Reading, card: Card, handed_over: list[Handover], missing: set[str]) -> Card:
+def _in_context(reading: Reading, card: Card, handed_over: list[Deferral], missing: set[str]) -> Card:
     """What the paper does say comes before a default, and a question that any paper raises is folded."""
     if source := _source(reading, card):
         passage, work = source

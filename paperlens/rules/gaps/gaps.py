@@ -15,6 +15,9 @@ from paperlens.text.speaker import has_citation
 _NAMED = "The paper names this setting, but the rules read no value there."
 _HANDED = "The paper hands this detail to a citation: look it up there."
 _MAY_BE_HANDED = "The paper takes some settings from a citation, which may give this one."
+_IN_SUPPLEMENT = (
+    "The paper points to a supplement, which may give it: `paperlens build {} --supplement FILE`."
+)
 _OTHERS = ("related", "introduction", "closing")
 _NEAR = 20  # characters
 _QUOTES = 3
@@ -77,7 +80,18 @@ class Gaps:
         }
         if self._borrowed_recipe:
             missing |= {"note": _MAY_BE_HANDED, "evidence": cite(paper, [self._borrowed_recipe.id])}
+        if self._lacking_supplement:
+            note = _IN_SUPPLEMENT.format(paper.id)
+            missing |= {"note": note, "evidence": cite(paper, [self._lacking_supplement.id])}
         return row.model_copy(update=missing)
+
+    @cached_property
+    def _lacking_supplement(self) -> Passage | None:
+        """A paper with an appendix of its own often calls that its supplement."""
+        paper, cue = self._reading.paper, self._vocabulary.cue("supplement")
+        if paper.supplement_from or any(section.appendix for section in paper.sections):
+            return None
+        return next((passage for passage, _ in self._text if cue.search(passage.text)), None)
 
     @cached_property
     def _text(self) -> list[tuple[Passage, Sentence]]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 
 from paperlens.knowledge.background import Landmark
-from paperlens.rules.cards.handed_over import Handover
+from paperlens.rules.cards.handed_over import Deferral
 from paperlens.rules.reading import Mention, Reading
 from paperlens.schema.claims import Claim
 from paperlens.schema.findings import CitedWork, CodeLine, Prerequisite, Snippet
@@ -39,10 +39,10 @@ def standard_blocks(reading: Reading) -> list[Snippet]:
     ]
 
 
-def cited_works(reading: Reading, handovers: list[Handover]) -> list[CitedWork]:
+def cited_works(reading: Reading, deferrals: list[Deferral]) -> list[CitedWork]:
     """The landmarks that the paper cites outside its related work, then other papers that it leans on."""
     citing, leaning = defaultdict(list), defaultdict(list)
-    for handover in handovers:
+    for handover in deferrals:
         leaning[handover.reference.id].append(handover.passage)
     for passage in reading.sentences(
         "introduction", "background", "method", "setup", "experiments", "appendix"

@@ -70,7 +70,7 @@ class Maker:
         from paperlens.pdf.images import crop_images
 
         region = Region(page=element.page, box=element.bbox)
-        (png,) = crop_images(self.study.folder.pdf, [region], image_format="png")
+        (png,) = crop_images(self.study.folder.all_pages(), [region], image_format="png")
         return [{"type": "image", "base64": base64.b64encode(png).decode(), "mime_type": "image/png"}]
 
     def _as_seen(self, claim: Claim, figure: Element) -> Claim:

@@ -50,7 +50,11 @@ def _guide_blocks(study: Study) -> Iterator[Block]:
     yield from items.topic_blocks(study, [*guide.instructions, *guide.recipe, *guide.targets])
     for snippet in guide.snippets:
         yield from items.snippet_blocks(snippet)
-    yield from titled("Settings", [block for row in guide.settings for block in items.setting_blocks(row)])
+    keys = {line.key for config in guide.configs.values() for line in config}
+    yield remark(f"The runs, the main one first: {'; '.join(run.name for run in guide.runs)}")
+    yield from titled(
+        "Settings", [block for line in items.run_blocks(guide, keys, guide.runs) for block in line]
+    )
     for card in guide.cards:
         yield from items.card_blocks(card)
     yield heading("Prerequisites that are stored")

@@ -84,9 +84,12 @@ class Toolbox:
         return self._or_made(stored, "code_snippet_generator", component)
 
     def hyperparameter_extractor(self, setting: str) -> str:
-        """One setting's value in each experiment, or the gap where the paper gives none. Give its name."""
+        """One setting's value in each run, or the gap where the paper gives none. Give its name."""
         rows = lookups.settings_named(self._study, setting)
-        stored = [block for row in rows for block in items.setting_blocks(row)]
+        guide = self._study.guide
+        lines = items.run_blocks(guide, {row.key for row in rows}, guide.runs)
+        lines += [items.setting_blocks(row) for row in rows if row.value and not row.runs]
+        stored = [block for line in lines for block in line]
         return self._or_made(stored, "hyperparameter_extractor", setting)
 
     def ambiguity_detector(self, subject: str) -> str:

@@ -76,7 +76,9 @@ class Finding:
         """Whether the question holds nothing but the names of settings and of their experiments."""
         rows = [] if self.wanted.wants_account else self.wanted.best_rows
         return bool(rows) and self.wanted.qualifiers <= set(
-            stems(" ".join(row.experiment or "" for row in rows))
+            stems(
+                " ".join([*(row.experiment or "" for row in rows), *(run.name for run in self.wanted.runs)])
+            )
         )
 
     @cached_property

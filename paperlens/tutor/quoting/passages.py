@@ -38,14 +38,14 @@ def answer_with_passages(exchange: Exchange) -> None:
         _add_excerpts(sheet, study, "The closest passages", finding.excerpts)
         quoted = {passage.id for excerpt in finding.excerpts for passage in excerpt}
         rows = [row for row in finding.wanted.best_rows if row.evidence and row.evidence[0].passage in quoted]
-        sheet.add(*_grid(study, rows))
+        sheet.add(*_grid(finding, rows))
     sheet.add(*_gaps(finding), *_cards(finding))
 
 
 def _add_settings(sheet: Sheet, finding: Finding) -> None:
     """The grid's rows, and then the excerpts that they do not already quote."""
     rows = finding.wanted.best_rows
-    sheet.add(*_grid(finding.study, rows))
+    sheet.add(*_grid(finding, rows))
     cited = [row.evidence[0] for row in rows[:MOST_ROWS] if row.evidence and row.evidence[0].quote]
     sheet.lead = sorted(cited, key=lambda evidence: -finding.chance_of(evidence.passage))[:1]
     shown = {evidence.passage: evidence for evidence in cited}
@@ -85,16 +85,23 @@ def _joined(study: Study, excerpt: list[Passage]) -> Evidence:
     return parts[0].model_copy(update=whole)
 
 
-def _grid(study: Study, rows: list[Setting]) -> list[Block]:
-    blocks = [block for row in rows[:MOST_ROWS] for block in items.setting_blocks(row)]
-    if len(rows) > MOST_ROWS:
-        command = f"paperlens export {study.folder.id} --format csv"
-        blocks.append(remark(f"{len(rows) - MOST_ROWS} more rows: name an experiment, or run `{command}`."))
+def _grid(finding: Finding, rows: list[Setting]) -> list[Block]:
+    """The resolved runs answer. A row stands for itself only if it is of no run, as an ablation's is."""
+    study, wanted = finding.study, finding.wanted
+    keys = {row.key for row in rows if row.role == "main" and (wanted.reaches(row) or not wanted.fit(row))}
+    lines = items.run_blocks(study.guide, keys, wanted.runs)
+    held = {line.key for run in wanted.runs for line in study.guide.configs[run.id]} & keys
+    lines += [items.setting_blocks(row) for row in rows if row.key not in held]
+    blocks = [block for line in lines[:MOST_ROWS] for block in line]
+    if len(lines) > MOST_ROWS:
+        command = f"paperlens runs {study.folder.id}"
+        blocks.append(remark(f"{len(lines) - MOST_ROWS} more values: name one of the runs in `{command}`."))
     return titled("From the grid", blocks)
 
 
 def _gaps(finding: Finding) -> list[Block]:
-    return titled("Gaps in the grid", [block for row in finding.gaps for block in items.setting_blocks(row)])
+    lines = items.run_blocks(finding.study.guide, {row.key for row in finding.gaps}, finding.wanted.runs)
+    return titled("Gaps in the grid", [block for line in lines[:MOST_ROWS] for block in line])
 
 
 def _cards(finding: Finding) -> list[Block]:

@@ -9,7 +9,7 @@ from pydantic import Field, TypeAdapter
 from paperlens.retrieval.signals import VALUE
 from paperlens.retrieval.words import stems
 from paperlens.schema.base import Record
-from paperlens.schema.findings import Setting
+from paperlens.schema.findings import Run, Setting
 from paperlens.tutor.study import Study
 from paperlens.tutor.wording import read_data, wording
 
@@ -85,19 +85,33 @@ class Wanted:
         names += [row.name for row in (*self.rows, *self.gaps)] + [subject.id for subject in self.subjects]
         return set(stems(self.question)) - set(stems(" ".join([*names, *wording().general_words])))
 
+    @cached_property
+    def runs(self) -> list[Run]:
+        """Those that the question names best; all of them if it names none."""
+        runs = self.study.guide.runs
+        best = max(map(self._run_fit, runs))
+        return [run for run in runs if self._run_fit(run) == best]
+
     def fit(self, row: Setting) -> int:
-        """How many of the qualifiers the row's experiment has."""
-        return len(self.qualifiers.intersection(stems(row.experiment or "")))
+        """How many of the qualifiers the row's experiment, or one of its runs, has."""
+        own = len(self.qualifiers.intersection(stems(row.experiment or "")))
+        return max([own, *(self._run_fit(run) for run in self.runs[:1] if self.reaches(row))])
+
+    def reaches(self, row: Setting) -> bool:
+        return any(run.id in row.runs for run in self.runs)
 
     @cached_property
     def best_rows(self) -> list[Setting]:
-        """For each key, the rows of the experiment that is asked for; all main ones if none is."""
+        """For each key, the rows of the runs or the experiment that is asked for."""
         chosen = []
         for key in self.keys:
             rows = [row for row in self.rows if row.key == key]
-            merit = {id(row): (self.fit(row), row.role == "main") for row in rows}
+            merit = {id(row): (self.fit(row), self.reaches(row), row.role == "main") for row in rows}
             chosen += [row for row in rows if merit[id(row)] == max(merit.values())]
         return chosen
+
+    def _run_fit(self, run: Run) -> int:
+        return len(self.qualifiers.intersection(stems(" ".join([run.name, *run.aliases]))))
 
 
 @cache

@@ -15,3 +15,5 @@
   phrases:
     - '(?:same|identical|follows?|as in|reuse)\b.{0,50}\b(?:hyper-?parameters|settings|recipe|set-?up|procedure|configuration)'
     - '(?:hyper-?parameters|settings|recipe|set-?up|procedure|implementation|configuration)\b.{0,30}\b(?:same|identical|follows?|as in)'
+- id: supplement
+  phrases: ['supplement(?:ary|al) (?:materials?|information|document|file|section|appendix)', 'the supplement', 'supp\. mat']

@@ -88,6 +88,8 @@
     'we (?:\w+ )?(?:use[d]?|adapt\w*|follow\w*) (?!to)\w+', 'based on', 'provided by', 'their', 'taken from', 'built on']
 
 # Cards
+- id: difference
+  phrases: ['different from', 'differs? from', unlike]
 - id: handing-over
   phrases: ['(?:formulation|implementation|architecture|set-?up) (?:from|of)',
     'follow(?:s|ed|ing)?', 'same\b.{0,70}\b(?:as|in|from|of)', 'as (?:\w+ )?(?:in|by)', 'identical to',
