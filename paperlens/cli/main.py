@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from paperlens.cli import ask, build, catalogue, check, export, notes, resolve, runs, upkeep, viewing
+from paperlens.cli import ask, audit, build, catalogue, check, export, notes, resolve, runs, upkeep, viewing
 from paperlens.cli.reporters import reporter
 from paperlens.cli.terminal import say, tell
 from paperlens.schema.errors import as_user_error
@@ -28,6 +28,7 @@ app.command("set")(runs.set_value)
 app.command()(resolve.resolve)
 app.command()(export.export)
 app.command()(check.check)
+app.command()(audit.audit)
 app.command("list")(catalogue.list_papers)
 app.command()(catalogue.find)
 app.command()(notes.summarize)

@@ -1,0 +1,1 @@
+"""Follows constants through the syntax trees of the Python that a launch reaches."""

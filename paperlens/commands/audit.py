@@ -1,0 +1,21 @@
+"""Compares code with a stored guide."""
+
+from pathlib import Path
+
+from paperlens.audit.report import audit_code
+from paperlens.guide.current import current_guide
+from paperlens.guide.runs.choosing import choose_run
+from paperlens.knowledge.load import load_knowledge
+from paperlens.library.folder import PaperFolder
+from paperlens.schema.audit import AuditReport
+from paperlens.schema.errors import InputError
+from paperlens.schema.guide import Guide
+
+
+def audit_path(folder: PaperFolder, path: Path, run: str | None) -> tuple[AuditReport, Guide]:
+    guide = current_guide(folder)
+    vocabulary = load_knowledge(folder.workspace.knowledge_folder).vocabulary
+    report = audit_code(guide, vocabulary, path, None if run is None else choose_run(guide, run))
+    if path.is_file() and report.skipped:
+        raise InputError(f"{path} is {report.skipped[0].reason}", "Correct it, or give another file")
+    return report, guide
