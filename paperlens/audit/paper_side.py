@@ -8,6 +8,8 @@ from paperlens.audit.pairing import Pairer, Said
 from paperlens.audit.terms import atoms, phase
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.provenance.settings.values import type_line
+from paperlens.rules.gaps.gaps import Gaps
+from paperlens.rules.paper.reading import Reading
 from paperlens.schema.claims import Evidence
 from paperlens.schema.findings import Run, Setting
 from paperlens.schema.guide import Guide
@@ -25,7 +27,8 @@ class Stated:
 
 
 class PaperSide:
-    def __init__(self, guide: Guide, vocabulary: Vocabulary, pairer: Pairer) -> None:
+    def __init__(self, guide: Guide, vocabulary: Vocabulary, pairer: Pairer, reading: Reading | None) -> None:
+        self._reading = reading
         self._vocabulary, self._pairer = vocabulary, pairer
         self.configs = {
             run: {line.config_key: line for line in lines} for run, lines in guide.configs.items()
@@ -60,7 +63,9 @@ class PaperSide:
         others = main or [row for row in rows if row.role == "ablation"]
         possible = told or [self._as_line(row, row.value, row.evidence) for row in others]
         searched += [each for each in possible if each.kind == "set"]
-        silent = line is not None and not possible and not searched and self._gives_no_value(line)
+        silent = not (possible or searched) and (
+            self._gives_no_value(line) if line else self._never_names(slot)
+        )
         return Stated(None, [each for each in possible if each.kind != "set"], searched, silent, bool(told))
 
     def _candidates(self, line: Line, said: Said) -> list[Line]:
@@ -99,6 +104,13 @@ class PaperSide:
             return False
         numbers = (number.value for item in line.evidence for number in find_numbers(item.quote))
         return naming_of(line.key).seldom_given or not any(map(kind.allows, numbers))
+
+    def _never_names(self, key: str) -> bool:
+        """For a setting that the guide does not ask of this kind of paper."""
+        kind, reading = self._vocabulary.settings.get(key), self._reading
+        if reading is None or reading.paper.unread_pages or key in self.keys or not (kind and kind.standard):
+            return False
+        return not Gaps.of(reading).naming(key)
 
     def _as_line(self, of: Line | Setting, value: str | None, evidence: list[Evidence]) -> Line:
         line = Line(key=of.key, name=of.name, part=of.part, provenance="paper-stated", evidence=evidence)

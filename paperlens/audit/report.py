@@ -19,6 +19,7 @@ from paperlens.audit.survey import Survey
 from paperlens.audit.trace.tracer import Codebase, Trace
 from paperlens.audit.verdicts import Judge
 from paperlens.knowledge.vocabulary import Vocabulary
+from paperlens.rules.paper.reading import Reading
 from paperlens.schema.audit import VERDICTS, AuditReport, Finding, PairedLaunch, Skipped
 from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
@@ -39,10 +40,20 @@ def _rare_collections() -> Iterator[None]:
 
 
 @_rare_collections()
-def audit_code(guide: Guide, vocabulary: Vocabulary, path: Path, run: Run | None = None) -> AuditReport:
-    """Compares a folder of code, or one file, with the guide. `run` is the user's word for the pairing."""
+def audit_code(
+    guide: Guide,
+    vocabulary: Vocabulary,
+    path: Path,
+    run: Run | None = None,
+    *,
+    reading: Reading | None = None,
+) -> AuditReport:
+    """Compares a folder of code, or one file, with the guide. `run` is the user's word for the pairing.
+
+    Without the paper's `reading`, a setting that the guide has no line for is never paper-silent.
+    """
     files, pairer = source_files(path), Pairer(guide.runs)
-    paper = PaperSide(guide, vocabulary, pairer)
+    paper = PaperSide(guide, vocabulary, pairer, reading)
     lexicon = Lexicon(vocabulary, paper.keys)
     survey = Survey(Codebase(files, PythonFiles(files), Configs(files), lexicon), pairer, guide.runs)
     paired = [

@@ -80,6 +80,8 @@ class Survey:
         launches = []
         for name in (name for name in tables if name not in self._code.configs.bases):
             launch = Launch(name, name, config=name)
+            if posixpath.dirname(name) in self._code.configs.groups and not self._names_a_run(launch):
+                continue
             if template := templates.get(posixpath.dirname(name)):
                 like, option = template
                 options = {option: Known(name, Place(name, 1), Source.COMMAND, option)}

@@ -7,6 +7,7 @@ from paperlens.guide.current import current_guide
 from paperlens.guide.runs.choosing import choose_run
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
+from paperlens.rules.paper.reading import Reading
 from paperlens.schema.audit import AuditReport
 from paperlens.schema.errors import InputError
 from paperlens.schema.guide import Guide
@@ -14,8 +15,9 @@ from paperlens.schema.guide import Guide
 
 def audit_path(folder: PaperFolder, path: Path, run: str | None) -> tuple[AuditReport, Guide]:
     guide = current_guide(folder)
-    vocabulary = load_knowledge(folder.workspace.knowledge_folder).vocabulary
-    report = audit_code(guide, vocabulary, path, None if run is None else choose_run(guide, run))
+    knowledge = load_knowledge(folder.workspace.knowledge_folder)
+    chosen = None if run is None else choose_run(guide, run)
+    report = audit_code(guide, knowledge.vocabulary, path, chosen, reading=Reading(folder.paper(), knowledge))
     if path.is_file() and report.skipped:
         raise InputError(f"{path} is {report.skipped[0].reason}", "Correct it, or give another file")
     return report, guide

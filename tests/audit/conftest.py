@@ -17,11 +17,12 @@ PAPER = """
 #heading(numbering: none)[Abstract]
 We propose Heron, a Transformer that classifies long documents. We train it on three data sets.
 = Method
-Heron is a Transformer encoder with self-attention over the tokens of a document, and a linear classifier on top.
+Heron is a Transformer encoder with self-attention over the tokens of a document, and a linear classifier.
 = Experiments
 == Training details
-We train all models with AdamW and a weight decay of 0.05. We use a dropout rate of 0.2 and label smoothing of 0.1.
-We use 400 warmup steps. The encoder has 6 layers and 8 attention heads, with a hidden size of 512.
+We train all models with AdamW and a weight decay of 0.05. We use a dropout rate of 0.2 and
+label smoothing of 0.1. We use 400 warmup steps.
+The encoder has 6 layers and 8 attention heads, with a hidden size of 512.
 Table 1 gives the other hyperparameters.
 
 #figure(

@@ -92,7 +92,7 @@ def test_python(project, source):
 
 def test_hydra_composes_its_groups_under_the_command(project):
     files = {
-        "train.py": "import hydra\n@hydra.main(config_path='conf', config_name='config')\ndef main(cfg): pass\nmain()\n",
+        "train.py": "import hydra\n@hydra.main('conf', config_name='config')\ndef main(cfg): pass\nmain()\n",
         "conf/config.yaml": "defaults:\n  - optim: fast\n  - _self_\ndataset: yelp\nepochs: 1\n",
         "conf/optim/fast.yaml": "lr: 0.5\n",
         "conf/optim/slow.yaml": "lr: 5e-4\n",

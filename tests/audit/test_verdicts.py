@@ -136,15 +136,36 @@ def test_json_has_both_sides(project):
     }
 
 
+def test_an_exported_project_is_clean_until_a_value_changes(project):
+    project.paperlens("export", project.paper, "--format", "project", "-o", project.root / "ours")
+    assert {finding["verdict"] for finding in project.report()["findings"]} <= {"agrees", "paper-silent"}
+    changed = {
+        (config.relative_to(project.root).as_posix(), line)
+        for config in project.root.glob("ours/configs/*.yaml")
+        for line in change_stated_numbers(config)
+    }
+    assert len(changed) >= 10
+    assert places_that_differ(project) == changed
+
+
 @pytest.mark.parametrize("run", [["--run", "yelp"], []], ids=["one run", "all runs"])
 def test_an_exported_config_is_clean_until_a_value_changes(project, run):
     config = project.paperlens("export", project.paper, "--format", "config", *run).stdout
     project.write({"ours.yaml": config})
     assert {finding["verdict"] for finding in project.report()["findings"]} <= {"agrees", "paper-silent"}
-    lines = config.splitlines()
+    changed = {("ours.yaml", line) for line in change_stated_numbers(project.root / "ours.yaml")}
+    assert len(changed) >= 10
+    assert places_that_differ(project) == changed
+
+
+def change_stated_numbers(config):
+    lines = config.read_text(encoding="utf-8").splitlines()
     stated = {n for n, line in enumerate(lines, 1) if re.search(r": [\d.]+ +# PAPER-STATED", line)}
     changed = [line.replace("  #", "1  #") if n in stated else line for n, line in enumerate(lines, 1)]
-    project.write({"ours.yaml": "\n".join(changed)})
+    config.write_text("\n".join(changed), encoding="utf-8")
+    return stated
+
+
+def places_that_differ(project):
     findings = project.report(expect=1)["findings"]
-    assert len(stated) >= 10
-    assert {f["code"]["line"] for f in findings if f["verdict"] == "differs"} == stated
+    return {(f["code"]["file"], f["code"]["line"]) for f in findings if f["verdict"] == "differs"}

@@ -41,6 +41,7 @@ class Configs:
         self._files = files
         self._parsed: dict[str, Table | None] = {}
         self.bases: set[str] = set()  # the files that another one builds on
+        self.groups: set[str] = set()  # the folders from which Hydra takes one file
 
     def load(self, name: str, groups: dict[str, str] | None = None) -> Table | None:
         """A copy that the caller may change. `groups` are a command's choices among Hydra's defaults."""
@@ -57,6 +58,7 @@ class Configs:
             found = next(filter(None, (self._files.find(p, posixpath.dirname(name)) for p in paths)), None)
             if found and (base := self._over_bases(found, groups, seen)):
                 self.bases.add(found)
+                self.groups.update([posixpath.dirname(found)] if section else [])
                 is_global = "@package _global_" in self._files.text(found)
                 whole = merged(whole, nested(section.split("/"), base) if section and not is_global else base)
         return merged(whole, own)

@@ -175,7 +175,7 @@ class _Tracer(Libraries):
         for name, thing in list(table.entries.items()):
             if isinstance(thing, Known | Items):
                 self.note(name, thing, within)
-            elif not within and type(thing) is Table:
+            elif not within and type(thing) is Table and thing is not self.options.table:
                 self._note_table(thing, name)
 
     def _at_the_start(self, name: str, thing: Thing | None) -> Thing | None:
