@@ -9,7 +9,7 @@ from paperlens.audit.terms import atoms, phase
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.provenance.settings.values import type_line
 from paperlens.rules.gaps.gaps import Gaps
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.claims import Evidence
 from paperlens.schema.findings import Run, Setting
 from paperlens.schema.guide import Guide

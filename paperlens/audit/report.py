@@ -19,7 +19,7 @@ from paperlens.audit.survey import Survey
 from paperlens.audit.trace.tracer import Codebase, Trace
 from paperlens.audit.verdicts import Judge
 from paperlens.knowledge.vocabulary import Vocabulary
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.audit import VERDICTS, AuditReport, Finding, PairedLaunch, Skipped
 from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide

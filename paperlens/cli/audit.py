@@ -58,7 +58,7 @@ def _say_findings(report: AuditReport, run_names: dict[str, str], *, show_all: b
 
 
 def _line(finding: Finding, run_names: dict[str, str]) -> str:
-    from paperlens.render.wording import places
+    from paperlens.schema.claims import places
 
     code, paper = finding.code, finding.paper
     name = f"{finding.name} ({finding.part})" if finding.part else finding.name

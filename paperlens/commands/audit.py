@@ -7,7 +7,7 @@ from paperlens.guide.current import current_guide
 from paperlens.guide.runs.choosing import choose_run
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
-from paperlens.rules.paper.reading import Reading
+from paperlens.rules.reading import Reading
 from paperlens.schema.audit import AuditReport
 from paperlens.schema.errors import InputError
 from paperlens.schema.guide import Guide

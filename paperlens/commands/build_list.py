@@ -24,7 +24,7 @@ def papers_to_build(workspace: Workspace, typed: list[str], lists: list[Path]) -
     if everything and (default_list := workspace.papers / "papers.txt").is_file():
         lists = [default_list]
     items = [_typed(workspace, name) for name in typed]
-    for path, line in ((path, line) for path in lists for line in read_reading_list(path)):
+    for path, line in [(file, line) for file in lists for line in read_reading_list(file)]:
         if line.in_bibtex and line.source is None:  # a bibliography has books in it too
             workspace.reporter.notice(
                 f"Line {line.number} of {path} names no paper to fetch: {line.text[:80]}"

@@ -85,7 +85,8 @@ class Follower:
         wanted = printed_id(reference) or self._search(reference)
         if wanted is None:
             self.workspace.reporter.notice(
-                f"“{reference[:120]}” was not found on arXiv. Run `paperlens build ITS-PDF`, then build this again."
+                f"“{reference[:120]}” was not found on arXiv. "
+                "Run `paperlens build ITS-PDF`, then build this paper again."
             )
             return None
         with tempfile.TemporaryDirectory() as scratch:

@@ -92,7 +92,7 @@ def _banners(stages: list[Stage]) -> list[str]:
     for stage in stages:
         if stage.stale:
             banners.append(
-                f"The {stage.name} stage was written before an earlier stage was refreshed or a supplement added. "
+                f"The {stage.name} stage is older than an earlier stage or a supplement. "
                 f"Build with --refresh {stage.name} to bring it up to date."
             )
         banners += stage.warnings

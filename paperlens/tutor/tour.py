@@ -3,14 +3,13 @@
 from typing import NamedTuple
 
 from paperlens.schema.conversation import TUTOR_STAGES, Block, Conversation, TutorStage
-from paperlens.schema.findings import Setting
 from paperlens.schema.guide import Guide
 from paperlens.tutor import items
 from paperlens.tutor.blocks import heading, remark, said, titled
 from paperlens.tutor.study import Study
 
 IMPORTS = "imports"
-MOST_SETTINGS = 25  # a grid can have hundreds of rows; the site and `export` hold them all
+MOST_SETTINGS = 25  # the site and `export` hold them all
 
 
 class Stop(NamedTuple):
@@ -122,22 +121,11 @@ def _implementation(study: Study, stop: Stop) -> list[Block]:
 
 def _training(study: Study) -> list[Block]:
     guide = study.guide
-    rows = [row for row in guide.settings if row.role == "main" and row.provenance != "unverified"]
     recipe = items.topic_blocks(
         study, (topic for topic in (*guide.recipe, *guide.targets) if not topic.folded)
     )
-    return recipe + titled("Settings", _grid_summary(rows))
-
-
-def _grid_summary(rows: list[Setting]) -> list[Block]:
-    """The gaps, and each setting that has one value. Those with several are only named."""
-    by_key: dict[str, list[Setting]] = {}
-    for row in rows:
-        by_key.setdefault(row.key, []).append(row)
-    single = [group[0] for group in by_key.values() if len(group) == 1]
-    shown = sorted(single, key=lambda row: row.provenance != "missing")[:MOST_SETTINGS]
-    others = [group[0].name for group in by_key.values() if group[0] not in shown]
-    blocks = [block for row in shown for block in items.setting_blocks(row)]
-    return blocks + (
-        [remark(f"Ask for these by name and experiment: {', '.join(others)}.")] if others else []
-    )
+    main, *others = guide.runs
+    keys = [line.key for line in guide.configs[main.id]][:MOST_SETTINGS]
+    lines = [block for blocks in items.run_blocks(guide, keys, [main]) for block in blocks]
+    names = "; ".join(run.name for run in others[: items.MOST_NAMED])
+    return recipe + titled("Settings", lines + ([remark(f"Other runs include: {names}.")] if others else []))
