@@ -81,7 +81,7 @@ def _examples(pdfs: list[Path]) -> Iterator[Example]:
         sys.exit("The embedding model could not be loaded.")
     for pdf in pdfs:
         study = Study(stored_paper(workspace, str(pdf)))
-        index = paper_index(study.folder, encoder)
+        index = paper_index(study.folder, None)
         for label in json.loads(pdf.with_suffix(".json").read_text(encoding="utf-8"))["questions"]:
             yield example(Finding(study, label["q"], index, encoder), label)
 

@@ -18,6 +18,7 @@ PYTHON, SHELL, PROSE = (".py",), (".sh", ".bash", ".slurm", ".sbatch"), (".md", 
 DATA = (".yaml", ".yml", ".json", ".toml")
 SUFFIXES = (*PYTHON, *DATA, *SHELL, *PROSE)
 LARGEST_FILE = 1_000_000  # bytes
+INTENDED = re.compile(r"#\s*paperlens:\s*ok\b", re.IGNORECASE)
 _NOT_SOURCE = ("node_modules", "site-packages", "__pycache__")
 # A folder that holds one of these is an environment, or PaperLens's own library or site.
 _NOT_SOURCE_MARKS = frozenset({"pyvenv.cfg", "conda-meta", ".paperlens", "paperlens.json"})

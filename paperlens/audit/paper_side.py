@@ -27,7 +27,7 @@ class Stated:
 
 
 class PaperSide:
-    def __init__(self, guide: Guide, vocabulary: Vocabulary, pairer: Pairer, reading: Reading | None) -> None:
+    def __init__(self, guide: Guide, vocabulary: Vocabulary, pairer: Pairer, reading: Reading) -> None:
         self._reading = reading
         self._vocabulary, self._pairer = vocabulary, pairer
         self.configs = {
@@ -55,7 +55,7 @@ class PaperSide:
         main = [row for row in rows if row.role == "main"]
         if line is None and run and len({row.value for row in main}) == 1 and self._names(main[0], run):
             return Stated(self._as_line(main[0], main[0].value, main[0].evidence))
-        if line and line.provenance in ("missing", "assumed"):
+        if line and (line.from_code or line.provenance in ("missing", "assumed")):
             # The run may not name its model or its data, while the launch does.
             named = [self._as_line(row, row.value, row.evidence) for row in main if row.experiment]
             return Stated(None, named, searched, silent=not (named or searched or self._is_of_a_model(line)))
@@ -108,7 +108,7 @@ class PaperSide:
     def _never_names(self, key: str) -> bool:
         """For a setting that the guide does not ask of this kind of paper."""
         kind, reading = self._vocabulary.settings.get(key), self._reading
-        if reading is None or reading.paper.unread_pages or key in self.keys or not (kind and kind.standard):
+        if reading.paper.unread_pages or key in self.keys or not (kind and kind.standard):
             return False
         return not Gaps.of(reading).naming(key)
 

@@ -1,14 +1,13 @@
 """The audit, in order: list the files, follow each launch, pair it with a run, and compare."""
 
 import gc
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
-from paperlens.audit.files import DATA, SourceFiles, source_files
+from paperlens.audit.files import DATA, INTENDED, SourceFiles, source_files
 from paperlens.audit.launches import Launch
 from paperlens.audit.lexicon import Lexicon
 from paperlens.audit.pairing import FOREIGN, Pairer, Pairing, said_by
@@ -18,13 +17,11 @@ from paperlens.audit.read.python import PythonFiles
 from paperlens.audit.survey import Survey
 from paperlens.audit.trace.tracer import Codebase, Trace
 from paperlens.audit.verdicts import Judge
-from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.rules.reading import Reading
 from paperlens.schema.audit import VERDICTS, AuditReport, Finding, PairedLaunch, Skipped
 from paperlens.schema.findings import Run
 from paperlens.schema.guide import Guide
 
-_MARK = re.compile(r"#\s*paperlens:\s*ok\b", re.IGNORECASE)
 _OUR_HEADING = "# Written by PaperLens"
 
 
@@ -40,18 +37,9 @@ def _rare_collections() -> Iterator[None]:
 
 
 @_rare_collections()
-def audit_code(
-    guide: Guide,
-    vocabulary: Vocabulary,
-    path: Path,
-    run: Run | None = None,
-    *,
-    reading: Reading | None = None,
-) -> AuditReport:
-    """Compares a folder of code, or one file, with the guide. `run` is the user's word for the pairing.
-
-    Without the paper's `reading`, a setting that the guide has no line for is never paper-silent.
-    """
+def audit_code(guide: Guide, reading: Reading, path: Path, run: Run | None = None) -> AuditReport:
+    """Compares a folder of code, or one file, with the guide. `run` is the user's word for the pairing."""
+    vocabulary = reading.knowledge.vocabulary
     files, pairer = source_files(path), Pairer(guide.runs)
     paper = PaperSide(guide, vocabulary, pairer, reading)
     lexicon = Lexicon(vocabulary, paper.keys)
@@ -128,7 +116,7 @@ def _accept_marked(judged: list[tuple[Launch, Pairing, list[Finding]]], files: S
     def marked(name: str) -> frozenset[int]:
         """A comment on a line of its own is about the next line."""
         lines = enumerate(files.text(name).split("\n"), 1)
-        return frozenset(n + line.lstrip().startswith("#") for n, line in lines if _MARK.search(line))
+        return frozenset(n + line.lstrip().startswith("#") for n, line in lines if INTENDED.search(line))
 
     for launch, _, findings in judged:
         for finding in findings:

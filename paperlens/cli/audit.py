@@ -26,12 +26,16 @@ def audit(
         str | None, typer.Option(metavar="ID", help="The run that the code is, or `main`.")
     ] = None,
     show_all: Annotated[bool, typer.Option("--all", help="List every finding, agreements too.")] = False,
+    read_code: Annotated[
+        bool,
+        typer.Option("--read-code", help="Send the relevant files to Gemini, to compare the method too."),
+    ] = False,
     as_json: JsonOption = False,
 ) -> None:
     """Compare code with the paper, without running it. Exits 1 if something differs."""
     from paperlens.commands.audit import audit_path
 
-    report, guide = audit_path(chosen_paper(paper), path, run)
+    report, guide = audit_path(chosen_paper(paper), path, run, read_code=read_code)
     if as_json:
         say_json(report.model_dump(mode="json"))
     else:
@@ -60,22 +64,19 @@ def _say_findings(report: AuditReport, run_names: dict[str, str], *, show_all: b
 def _line(finding: Finding, run_names: dict[str, str]) -> str:
     from paperlens.schema.claims import places
 
-    code, paper = finding.code, finding.paper
+    code, paper, is_step = finding.code, finding.paper, finding.kind == "step"
     name = f"{finding.name} ({finding.part})" if finding.part else finding.name
     if code:
-        where, parts = (
-            f"{code.file}:{code.line}",
-            [f"{name} is {code.value}{f' ({code.how})' if code.how else ''}"],
-        )
+        how = f" ({code.how})" if code.how else ""
+        where, parts = code.place, [f"{name}{':' if is_step else ' is'} {code.value.rstrip('.')}{how}"]
     else:
         where = finding.launch if finding.launch.rpartition(":")[2].isdigit() else f"{finding.launch}:1"
         parts = [f"{name} was not found"]
     if paper:
-        source = "you decided on" if paper.decided else "the paper gives"
+        source = "the paper:" if is_step else "you decided on" if paper.decided else "the paper gives"
         cited = f" ({places(paper.evidence)})" if paper.evidence else ""
-        parts.append(
-            f"{source} {paper.value}{cited}{f' for {run_names[finding.run]}' if finding.run else ''}"
-        )
+        for_run = f" for {run_names[finding.run]}" if finding.run else ""
+        parts.append(f"{source} {paper.value.rstrip('.')}{cited}{for_run}")
     parts += filter(None, [finding.note, "marked as intended" * finding.marked])
     return one_line(f"{where}: {finding.verdict}: {'; '.join(parts)}")
 

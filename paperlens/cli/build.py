@@ -60,6 +60,10 @@ def build(
             "--follow", help="Fetch the papers that settings are handed to, and read them by rules."
         ),
     ] = False,
+    code: Annotated[
+        str | None,
+        typer.Option(metavar="PATH_OR_GIT_URL", help="The authors' code, to set beside the paper's values."),
+    ] = None,
     as_json: JsonOption = False,
 ) -> None:
     """Read papers and write their guides.
@@ -80,6 +84,7 @@ def build(
         private,
         supplement,
         follow,
+        code,
     )
     outcomes = build_papers(here, papers or [], lists or [], request, jobs)
     report_build(here, outcomes, as_json)

@@ -29,8 +29,8 @@ def build_papers(
     _check_request(workspace, request)
     if request.private is not None and not typed and not lists:
         raise UsageError("--private and --no-private need a PAPER", "Name the papers that it is for")
-    if request.supplement and (len(typed) != 1 or lists):
-        raise UsageError("--supplement belongs to one paper", "Name that paper alone")
+    if (request.supplement or request.code) and (len(typed) != 1 or lists):
+        raise UsageError("--supplement and --code belong to one paper", "Name that paper alone")
     check_site(workspace)
     items = papers_to_build(workspace, typed, lists)
     wanted = _distinct(workspace, [item for item in items if isinstance(item, Wanted)])
@@ -101,6 +101,8 @@ def _build_all(
     """Papers with nothing new to read stay in this process, as starting a worker would cost more."""
     settled = [paper for paper, folder in papers.items() if folder and _is_settled(folder, request)]
     rest = [paper for paper in papers if paper not in settled]
+    waits = workspace.config.api_key is not None and not request.no_model
+    request = replace(request, spare_core=waits or (len(rest) == 1 and jobs > 1))
     outcomes = itertools.chain(
         build_each(workspace, settled, request, 1), build_each(workspace, rest, request, jobs)
     )
@@ -117,7 +119,11 @@ def _build_all(
 def _is_settled(folder: PaperFolder, request: BuildRequest) -> bool:
     with suppress(PaperLensError, OSError):
         asks_model = folder.workspace.config.api_key is not None and needs_model(folder, request)
-        return not asks_model and not (request.refresh or request.supplement) and guide_is_current(folder)
+        return (
+            not asks_model
+            and not (request.refresh or request.supplement or request.code)
+            and guide_is_current(folder)
+        )
     return False
 
 

@@ -17,6 +17,8 @@ class BuildRequest:
     private: bool | None = None  # None: as it was
     supplement: str | None = None  # a path or a link
     follow: bool = False
+    code: str | None = None  # a path or a Git URL
+    spare_core: bool = False  # no other paper needs it, or this one waits for the model
     named: bool = True  # whether the command or the reading list names this paper
     model_unavailable: str | None = None  # why, once an earlier paper of the batch has found out
 

@@ -103,7 +103,7 @@ class Follower:
 
 
 def _is_plain(folder: PaperFolder) -> bool:
-    return not (folder.decisions() or folder.inherited().papers)
+    return not (folder.decisions() or folder.inherited().papers or folder.authors_code().values)
 
 
 def _as_cited(reference: str, paper: Paper, guide: Guide) -> Cited:

@@ -88,7 +88,8 @@ def _line(line: Line) -> str:
     if line.value is None:
         return " or ".join(item.value for item in line.candidates if item.value) or "not found"
     chosen = " (the reader's decision)" if line.user_value else "" if line.is_read else " (assumed)"
-    return f"{line.value}{chosen}"
+    in_code = "".join(f" (the authors' code has {code.value})" for code in line.in_code)
+    return f"{line.value}{'' if line.from_code else chosen}{in_code}"
 
 
 def cards(guide: Guide) -> str:

@@ -1,9 +1,10 @@
 """From the readers' findings and the user's decisions to a guide."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from paperlens.guide.code_decisions import decide_code
 from paperlens.guide.elements import as_read_from_figure, drop_gone_elements, drop_unprinted
+from paperlens.guide.kept import Kept
 from paperlens.guide.merge import merge_readers, merge_stages
 from paperlens.guide.objections import heed_objections
 from paperlens.guide.runs.settle import settle_runs
@@ -13,10 +14,8 @@ from paperlens.provenance.settings.bindings import Bindings
 from paperlens.rules.reading import Reading
 from paperlens.rules.runs.places import Places
 from paperlens.schema.checks import Checks, Question
-from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Findings, Setting
 from paperlens.schema.guide import RULES, Guide, StageCredit
-from paperlens.schema.handovers import Cited
 from paperlens.schema.paper import Paper
 from paperlens.schema.stages import CHECK, STAGES, Stage
 
@@ -25,16 +24,6 @@ from paperlens.schema.stages import CHECK, STAGES, Stage
 class Assembled:
     guide: Guide
     questions: list[Question]  # all that needs a second reading, with a verdict or not
-
-
-@dataclass(frozen=True)
-class Kept:
-    """What a guide is made from, beside the paper."""
-
-    stages: list[Stage] = field(default_factory=list)
-    checks: Checks = field(default_factory=Checks)
-    decisions: list[Decision] = field(default_factory=list)
-    cited: list[Cited] = field(default_factory=list)
 
 
 def assemble_guide(reading: Reading, rules: Findings, kept: Kept) -> Assembled:
@@ -56,8 +45,7 @@ def assemble_guide(reading: Reading, rules: Findings, kept: Kept) -> Assembled:
         second_reading=checks.result,
         banners=_banners(stages) + _unchecked(len(gate.open_questions), checks),
     )
-    model_leads = any(stage.name == "comprehension" and stage.findings.settings for stage in stages)
-    decided = settle_runs(guide, ours, theirs, places, kept.decisions, kept.cited, model_leads=model_leads)
+    decided = settle_runs(guide, ours, theirs, places, kept, gate)
     sent = next((stage.decisions for stage in reversed(stages) if stage.findings.snippets), {})
     snippets = decide_code(guide.snippets, decided, sent, guide.cards, knowledge)
     guide.snippets = finish_code(snippets, guide, paper, knowledge, whole=True)

@@ -3,7 +3,7 @@
 import re
 
 from paperlens.library.fingerprints import code_digest, digest, tree_digest
-from paperlens.library.folder import INHERITED, PaperFolder
+from paperlens.library.folder import AUTHORS_CODE, INHERITED, PaperFolder
 from paperlens.schema.guide import Guide
 from paperlens.schema.handovers import MainRun
 from paperlens.schema.library import Entry
@@ -52,6 +52,7 @@ def _guide_key(folder: PaperFolder) -> str:
         tree_digest(folder.workspace.knowledge_folder),
         tree_digest(folder.kept.path("stages"), "*.json"),
         folder.kept.read_bytes(INHERITED),
+        folder.kept.read_bytes(AUTHORS_CODE),
         tree_digest(folder.path, folder.decisions_file.name),
         folder.build_options().model_dump_json(),
     )

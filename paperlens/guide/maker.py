@@ -1,6 +1,7 @@
 """The way from a stored paper to its guide."""
 
-from paperlens.guide.assemble import Assembled, Kept, assemble_guide
+from paperlens.guide.assemble import Assembled, assemble_guide
+from paperlens.guide.kept import Kept
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
 from paperlens.rules.reader import read_paper
@@ -19,17 +20,20 @@ class GuideMaker:
         self.paper = paper or folder.paper()
         self.knowledge = load_knowledge(folder.workspace.knowledge_folder)
         self._folder = folder
-        self._reading = Reading(self.paper, self.knowledge)
-        self._by_rules = read_paper(self._reading)
+        self.reading = Reading(self.paper, self.knowledge)
+        self._by_rules = read_paper(self.reading)
 
     def assemble(self, stages: list[Stage]) -> Assembled:
-        kept = Kept(stages, self._checks(stages), self._folder.decisions(), self._folder.inherited().papers)
-        return assemble_guide(self._reading, self._by_rules, kept)
+        folder = self._folder
+        kept = Kept(
+            stages, self._checks(stages), folder.decisions(), folder.inherited().papers, folder.authors_code()
+        )
+        return assemble_guide(self.reading, self._by_rules, kept)
 
     def undecided(self, stages: list[Stage], cited: list[Cited]) -> Guide:
-        """Without the user's decisions, for another paper to inherit from."""
+        """What the paper itself gives, without the user's decisions or the authors' code."""
         return assemble_guide(
-            self._reading, self._by_rules, Kept(stages, self._checks(stages), [], cited)
+            self.reading, self._by_rules, Kept(stages, self._checks(stages), [], cited)
         ).guide
 
     def _checks(self, stages: list[Stage]) -> Checks:

@@ -14,6 +14,7 @@ from paperlens.library.journal import Journal
 from paperlens.library.store import DerivedStore, KeptStore, write_atomically
 from paperlens.library.supplement import with_supplement
 from paperlens.library.workspace import Workspace
+from paperlens.schema.audit import AuthorsCode
 from paperlens.schema.checks import Checks, Verdict
 from paperlens.schema.conversation import Conversation
 from paperlens.schema.decisions import Decision
@@ -33,6 +34,7 @@ PDF = "paper.pdf"
 ORIGIN = "origin.json"
 SUPPLEMENT = "supplement.pdf"
 INHERITED = "inherited.json"
+AUTHORS_CODE = "authors-code.json"
 _VERDICTS = "verdicts.json"
 _RESERVED = ("custom", "sample")
 
@@ -210,6 +212,12 @@ class PaperFolder:
 
     def save_inherited(self, inherited: Inherited) -> None:
         self.kept.write(INHERITED, inherited)
+
+    def authors_code(self) -> AuthorsCode:
+        return self.kept.read(AUTHORS_CODE, AuthorsCode) or AuthorsCode()
+
+    def save_authors_code(self, code: AuthorsCode) -> None:
+        self.kept.write(AUTHORS_CODE, code)
 
     def replies(self, job: str) -> Journal:
         return Journal(self.kept, job)

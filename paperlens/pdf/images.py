@@ -1,9 +1,7 @@
 """Pictures of pages and of parts of them, without anything that a reader added."""
 
 import io
-from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Literal
 
@@ -18,21 +16,31 @@ ImageFormat = Literal["webp", "png"]
 _ZOOM = 2  # 144 dpi
 _LONGEST_SIDE = 2400
 _CROP_MARGIN = 3
-_ENCODERS = 3
+_STEP = 17  # between two of the 16 levels of a channel
+_GREYS = [level for level in range(255, -1, -_STEP) for _ in "RGB"]
 
 
 def page_images(path: Path, pages: Iterable[int]) -> Iterator[tuple[int, bytes]]:
-    """Each page as a lossless WebP. A page that cannot be drawn is blank."""
-    # PyMuPDF must stay in one thread, but the encoder, which costs more, runs beside it.
-    with open_pdf(path) as document, ThreadPoolExecutor(_ENCODERS) as encoders:
-        pending: deque[tuple[int, Future[bytes]]] = deque()
+    """Each page as a PNG. A page that cannot be drawn is blank."""
+    with open_pdf(path) as document:
         for number in pages:
-            pending.append((number, encoders.submit(encode, draw(document, number), "webp")))
-            if len(pending) > _ENCODERS:
-                done, image = pending.popleft()
-                yield done, image.result()
-        for done, image in pending:
-            yield done, image.result()
+            yield number, encode(_with_few_colours(draw(document, number)), "png")
+
+
+def _with_few_colours(image: Image.Image) -> Image.Image:
+    """No edge is blurred, and against lossless WebP it takes a quarter of the time for fewer bytes."""
+    sample = image.resize((image.width // 4 + 1, image.height // 4 + 1), Image.Resampling.NEAREST)
+    sample = sample.point([round(level / _STEP) * _STEP for level in range(256)] * 3)
+    room = 256 - len(_GREYS) // 3
+    if counted := sample.getcolors(room):
+        colours = [
+            level for _, rgb in counted if isinstance(rgb, tuple) and len(set(rgb)) > 1 for level in rgb
+        ]
+    else:
+        colours = (sample.quantize(room, Image.Quantize.FASTOCTREE).getpalette() or [])[: 3 * room]
+    palette = Image.new("P", (1, 1))
+    palette.putpalette([*_GREYS, *colours])
+    return image.quantize(palette=palette, dither=Image.Dither.NONE)
 
 
 def crop_images(path: Path, regions: Iterable[Region], image_format: ImageFormat = "webp") -> list[bytes]:
@@ -63,7 +71,7 @@ def encode(image: Image.Image, image_format: ImageFormat) -> bytes:
         # In lossless mode `quality` is effort: the least takes half the time, for a tenth more bytes.
         image.save(output, "WEBP", lossless=True, quality=0, method=1, exact=True)
     else:
-        image.save(output, "PNG")
+        image.save(output, "PNG", compress_level=3)
     return output.getvalue()
 
 

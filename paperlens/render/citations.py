@@ -17,7 +17,7 @@ _TALLEST = 440  # pixels
 
 
 def page_file(page: int) -> str:
-    return f"pages/{page}.webp"
+    return f"pages/{page}.png"
 
 
 def marks_of(item: Evidence) -> str:

@@ -64,10 +64,13 @@ def line_comment(line: Line) -> str:
         return f"YOUR DECISION{card}{f'; the paper gives {seen}' if seen else ''}"
     if line.provenance in ("missing", "assumed"):
         return f"{line.provenance.upper()}: not found in the paper. {note}{f' See {seen}' if seen else ''}"
+    if line.from_code:
+        return f"INFERRED: {note}"
     if line.value is None:
         return f"CHECK: {note} {seen}"
     printed = "" if _written(line.config_value).strip('"') == line.value else f'printed as "{line.value}"'
-    remarks = "; ".join(filter(None, [comment_text(printed), note]))
+    other = [f"the authors' code has {code.value}" for code in line.in_code if code.number != line.number]
+    remarks = "; ".join(filter(None, [comment_text(printed), note, *map(comment_text, other)]))
     return f"{line.provenance.upper()} ({places(line.evidence)}){f': {remarks}' if remarks else ''}"
 
 

@@ -27,6 +27,7 @@ def guide_json(guide: Guide, paper: Paper) -> str:
         "components": [part.model_dump(include={"id", "name", "depends_on"}) for part in guide.components],
         "hyperparameters": [_setting(row) for row in guide.settings],
         "runs": runs_json(guide),
+        "authors_code": guide.authors_code or None,
         "handovers": [_handover(item) for item in guide.handovers],
         "ambiguities": [_card(card) for card in guide.cards],
         "orphaned_decisions": guide.orphaned_decisions,

@@ -17,7 +17,7 @@ from paperlens.text.values import read_value
 
 COLUMNS = (
     *("name", "value", "source", "status", "experiment", "role", "key", "number"),
-    *("page", "quote", "suggested", "your_value", "note", "unit", "part", "runs", "paper_value"),
+    *("page", "quote", "suggested", "your_value", "note", "unit", "part", "runs", "paper_value", "in_code"),
 )
 _OF_EACH_PAPER = ("unit", "status", "source", "quote")
 _NUMBER = re.compile(r"[-+]?[\d.]+([eE][-+]?\d+)?%?")
@@ -56,6 +56,7 @@ def _as_csv(columns: Iterable[str], rows: Iterable[Mapping[str, object]]) -> str
 
 def _line_cells(line: Line, run: Run) -> Cells:
     cells = _shared_cells(line) | {"experiment": run.name, "role": "main", "runs": run.id}
+    cells["in_code"] = " | ".join(f"{code.value} ({code.place})" for code in line.in_code)
     seen = " | ".join(candidate.value for candidate in line.candidates if candidate.value)
     if line.provenance == "assumed" and line.user_value is None:
         return cells | {"value": None, "number": None, "status": "missing", "suggested": line.value}

@@ -20,7 +20,7 @@ _HELPERS = (
     *(arrange.is_its_quote, arrange.element_text, arrange.your_decisions, config_class.with_config),
     *(run_grid.grid_lines, run_grid.rows_of_no_run, run_grid.runs_side_by_side, run_grid.synonyms),
     *(code_file.how_checked, code_file.line_label, code_file.snippet_badge, code_file.snippet_text),
-    *(wording.counted, wording.paper_name, wording.paper_warnings, wording.written_by),
+    *(wording.code_command, wording.counted, wording.paper_name, wording.paper_warnings, wording.written_by),
 )
 
 

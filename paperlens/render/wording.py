@@ -1,14 +1,16 @@
 """Small phrases that the pages and the exports share."""
 
 import re
+import shlex
 
 from paperlens.render.spans import split_spans
-from paperlens.schema.guide import RULES
+from paperlens.schema.guide import RULES, Guide
 from paperlens.schema.paper import Paper
 from paperlens.text.latex import plain_text
 from paperlens.text.lines import one_line, printable
 
 DECIDED = "your decision"
+_REPOSITORY = re.compile(r"(?:(?:github|gitlab)\.com|bitbucket\.org|codeberg\.org)/[\w.-]+/[\w.-]*\w")
 OCR_WARNING = "This paper's only text is an OCR layer. Check each number against the page before you use it."
 
 
@@ -38,3 +40,9 @@ def paper_name(paper: Paper) -> str:
 def paper_warnings(paper: Paper) -> list[str]:
     """What could not be read, without saying twice that the text is OCR."""
     return [warning for warning in paper.warnings if not (paper.ocr and "OCR" in warning)]
+
+
+def code_command(paper: Paper, guide: Guide) -> str:
+    """For the first link that leads into a repository."""
+    found = next(filter(None, (_REPOSITORY.search(link.url) for link in guide.code_links)), None)
+    return shlex.join(["paperlens", "build", paper.id, "--code", f"https://{found[0]}"]) if found else ""

@@ -16,6 +16,7 @@ from paperlens.retrieval.words import stems
 from paperlens.schema.paper import Paper, Passage
 
 Signals = dict[str, Scores]
+SHORTLIST = 60
 SYNONYM_WORTH = 0.8
 # A number that is not part of a name, a year, a citation or a reference to a part of the paper.
 VALUE = re.compile(
@@ -92,8 +93,8 @@ def paragraph_of(passage: Passage) -> Hashable:
     return passage.section, passage.paragraph
 
 
-def passage_signals(query: Query, encoder: Encoder | None) -> Signals:
-    return _by_words(query) | _by_form(query) | (_by_meaning(query, encoder) if encoder else {})
+def passage_signals(query: Query) -> Signals:
+    return _by_words(query) | _by_form(query)
 
 
 def _by_words(query: Query) -> Signals:
@@ -131,8 +132,13 @@ def _by_form(query: Query) -> Signals:
     }
 
 
-def _by_meaning(query: Query, encoder: Encoder) -> Signals:
-    meaning = query.index.meaning_scores(encoder.vector(query.question))
+def meaning_signals(query: Query, encoder: Encoder, by_words: Scores) -> Signals:
+    """Only the likeliest passages are embedded, so that a long paper costs no more than a short one."""
+    likely = np.argsort(-by_words, kind="stable")[:SHORTLIST]
+    vectors = encoder.vectors([query.index.entries[number].searched for number in likely])
+    cosines = vectors @ encoder.vector(query.question)
+    meaning = np.full(len(by_words), np.quantile(cosines, 0.25), dtype=np.float32)
+    meaning[likely] = cosines
     return {
         "meaning": meaning,
         "meaning_before": _of_the_one_before(meaning),

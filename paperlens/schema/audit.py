@@ -5,7 +5,7 @@ from typing import Literal, get_args
 
 from pydantic import Field
 
-from paperlens.schema.base import Record
+from paperlens.schema.base import Record, Stored
 from paperlens.schema.claims import Evidence
 
 Verdict = Literal["differs", "paper-silent", "unclear", "not-in-code", "agrees"]  # in the order of a report
@@ -28,11 +28,17 @@ class CodeValue(Record):
     file: str  # of the line that wins, relative to the audited folder
     line: int
     how: str = ""  # "16 on each of 8 devices"
+    quote: str = ""  # the lines that implement a step
+
+    @property
+    def place(self) -> str:
+        return f"{self.file}:{self.line}"
 
 
 class Finding(Record):
-    """One setting of one launch."""
+    """One setting of one launch, or one equation or step of the method."""
 
+    kind: Literal["setting", "step"] = "setting"
     key: str
     name: str
     part: str | None = None
@@ -66,3 +72,17 @@ class AuditReport(Record):
     def counts(self) -> dict[Verdict, int]:
         counted = Counter(finding.verdict for finding in self.findings)
         return {verdict: counted[verdict] for verdict in VERDICTS}
+
+
+class AuthorsValue(Record):
+    """What the authors' code has for a setting in one run."""
+
+    run: str
+    run_name: str  # by which it is found again once a model has listed other runs
+    finding: Finding
+
+
+class AuthorsCode(Stored):
+    source: str = ""  # a URL, or a folder's own name
+    commit: str | None = None
+    values: list[AuthorsValue] = Field(default_factory=list)

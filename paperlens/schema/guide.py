@@ -30,6 +30,7 @@ class Guide(Findings):
     second_reading: str = ""  # how the checker did on planted errors
     configs: dict[str, list[Line]] = Field(default_factory=dict)  # by run ID
     handovers: list[Handover] = Field(default_factory=list)
+    authors_code: str = ""  # where the code that `build --code` read came from
     unread: list[Unread] = Field(default_factory=list)
     banners: list[str] = Field(default_factory=list)  # shown on every page: a failed or stale stage
     orphaned_decisions: list[Decision] = Field(default_factory=list)  # their cards have gone

@@ -6,6 +6,7 @@ from typing import Literal
 
 from pydantic import Field
 
+from paperlens.schema.audit import CodeValue
 from paperlens.schema.base import Record
 from paperlens.schema.claims import Basis, Evidence
 from paperlens.schema.findings import ValueKind, config_key
@@ -48,6 +49,8 @@ class Line(Record):
     card: str | None = None
     user_value: str | None = None
     dropped: bool = False  # the user took it out of the config
+    in_code: list[CodeValue] = Field(default_factory=list)  # what the authors' code has, each value once
+    from_code: bool = False  # the paper has no value, and this is the code's
 
     @property
     def config_key(self) -> str:
@@ -72,7 +75,9 @@ class Line(Record):
     @property
     def is_read(self) -> bool:
         """Whether its value comes from the paper."""
-        return self.value is not None and self.provenance in ("paper-stated", "inferred")
+        return (
+            self.value is not None and self.provenance in ("paper-stated", "inferred") and not self.from_code
+        )
 
 
 class Unread(Record):

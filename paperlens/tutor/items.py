@@ -49,7 +49,9 @@ def run_blocks(guide: Guide, keys: Collection[str], runs: Sequence[Run]) -> list
         for line in (line for line in guide.configs[run.id] if line.key in keys):
             groups.setdefault(line.model_dump_json(), (line, []))[1].append(run)
     return [
-        _line_blocks(line, [] if len(held) == len(guide.runs) else held) for line, held in groups.values()
+        _line_blocks(line, [] if len(held) == len(guide.runs) else held)
+        + [remark(f"The authors' code has {code.value}, at {code.place}.") for code in line.in_code]
+        for line, held in groups.values()
     ]
 
 
@@ -59,6 +61,8 @@ def _line_blocks(line: Line, runs: list[Run]) -> list[Block]:
     name = f"{line.name} ({scope})" if scope else line.name
     if line.user_value or line.dropped:
         return [remark(f"Your decision for {name}: {line.user_value or 'left out'}")]
+    if line.from_code:
+        return said([Claim(text=f"{name}: not found in the paper", provenance="missing")])
     if line.provenance in ("missing", "assumed"):
         searched = f"Searched for: {', '.join(line.searched)}." if line.searched else line.note
         default = [Claim(text=f"Our default: {line.value}", provenance="assumed", reasoning=line.note)]

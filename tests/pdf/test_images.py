@@ -25,13 +25,14 @@ def ink_box(image):
     return ImageChops.invert(image).getbbox()
 
 
-def test_pages_come_in_the_order_asked_and_lose_no_pixel(sheet):
+def test_pages_come_in_the_order_asked_and_no_pixel_moves_by_more_than_a_shade(sheet):
     for number in range(2, 7):
         sheet.new_page()
         sheet.line(f"This is page {number}.")
     images = list(page_images(sheet.save(), [6, 1, 2, 3, 5]))
     assert [number for number, _ in images] == [6, 1, 2, 3, 5]
-    assert opened(images[0][1]).tobytes() == sheet.document[5].get_pixmap(dpi=144).samples
+    pairs = zip(opened(images[0][1]).tobytes(), sheet.document[5].get_pixmap(dpi=144).samples, strict=True)
+    assert max(abs(ours - drawn) for ours, drawn in set(pairs)) <= 12
 
 
 def test_annotations_and_flattened_handwriting_are_not_published(sheet):

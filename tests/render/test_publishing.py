@@ -60,8 +60,8 @@ print([name for name in ("mkdocs", "jinja2", "pymupdf") if name in sys.modules])
 
 
 def test_a_lost_file_comes_back_from_the_stored_page_images(workspace, library):
-    image = workspace.site / library.by_rules / "pages/1.webp"
-    stored = paper_folder(workspace, library.by_rules).derived.path("pages/1.webp")
+    image = workspace.site / library.by_rules / "pages/1.png"
+    stored = paper_folder(workspace, library.by_rules).derived.path("pages/1.png")
     drawn_at = stored.stat().st_mtime_ns
     image.unlink()
     (workspace.site / "index.html").unlink()
@@ -219,7 +219,7 @@ def test_a_readers_annotations_are_in_no_page_image(paperlens, typst_pdf, tmp_pa
         page.add_highlight_annot(page.search_for("learning rate"))
         page.add_freetext_annot((50, 400, 300, 450), "My own note", fill_color=(1, 0, 0))
         document.save(tmp_path / "marked.pdf")
-    image = Image.open(paperlens.home / "site" / paperlens.build(tmp_path / "marked.pdf") / "pages/1.webp")
+    image = Image.open(paperlens.home / "site" / paperlens.build(tmp_path / "marked.pdf") / "pages/1.png")
     saturation, brightness = image.convert("RGB").convert("HSV").getextrema()[1:]
     assert saturation == (0, 0) and brightness == (0, 255)
 

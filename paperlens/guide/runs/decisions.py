@@ -49,7 +49,7 @@ def _decide(lines: list[Line], item: Decided, vocabulary: Vocabulary) -> bool:
     elif (line.number or 0) >= 1 and not (unit or "").startswith("share"):
         line.unit = line.unit or unit  # "20" in place of "10 epochs"
     line.provenance, line.evidence, line.note = "assumed", [], decision.decision
-    line.user_value, line.dropped, line.basis = decision.value, decision.drop, None
+    line.user_value, line.dropped, line.basis, line.from_code = decision.value, decision.drop, None, False
     line.card = item.card_id if item.card else line.card
     return True
 

@@ -5,37 +5,33 @@ from typing import TypeVar
 
 from paperlens.guide.cards import link_lines, link_rows, merge_cards
 from paperlens.guide.decisions import Decided, decide_cards, match_decisions
+from paperlens.guide.kept import Kept
+from paperlens.guide.runs.authors import AuthorsValues
 from paperlens.guide.runs.configs import Configs, fill_in
 from paperlens.guide.runs.decisions import decide_configs
 from paperlens.guide.runs.grid import beside_model, grid_rows
 from paperlens.guide.runs.inheritance import Inheritance, find_handovers
 from paperlens.guide.runs.plans import Plan, Rows, plan_runs
 from paperlens.guide.runs.unread import unread_numbers
+from paperlens.provenance.gate import Gate
 from paperlens.rules.gaps.gaps import Gaps
 from paperlens.rules.runs.places import Places
+from paperlens.schema.audit import AuthorsValue
 from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim, Topic
-from paperlens.schema.decisions import Decision
 from paperlens.schema.findings import Card, Findings
 from paperlens.schema.guide import Guide
-from paperlens.schema.handovers import Cited
 
 Scoped = TypeVar("Scoped", Card, Topic)
 
 
 def settle_runs(
-    guide: Guide,
-    ours: Findings,
-    theirs: Findings,
-    places: Places,
-    decisions: list[Decision],
-    cited: list[Cited],
-    *,
-    model_leads: bool,
+    guide: Guide, ours: Findings, theirs: Findings, places: Places, kept: Kept, gate: Gate
 ) -> list[Decided]:
     """Fills in the guide's runs, configs, rows and cards."""
     reading = places.reading
     vocabulary = reading.knowledge.vocabulary
+    model_leads = any(stage.name == "comprehension" and stage.findings.settings for stage in kept.stages)
     rows = Rows(beside_model(ours.settings, theirs.settings, reading.paper), theirs.settings, model_leads)
     plans = plan_runs(theirs.runs, rows, places)
     recipe = " ".join(claim.text for claim in parts_of(theirs.recipe, Claim))
@@ -46,7 +42,8 @@ def settle_runs(
     guide.runs = [plan.run for plan in plans]
     guide.configs = {run_id: [item.line for item in config] for run_id, config in resolved.items()}
     guide.unread = unread_numbers(plans, guide.configs, places)
-    guide.handovers, inheritance = find_handovers(plans, places), Inheritance(plans, places, cited, decisions)
+    guide.handovers = find_handovers(plans, places)
+    inheritance = Inheritance(plans, places, kept.cited, kept.decisions)
     choices = inheritance.apply(guide.handovers, guide.configs)
     fill_in(guide.configs, theirs.fallbacks, vocabulary)
     finder = _RunFinder(plans, places)
@@ -55,11 +52,13 @@ def settle_runs(
     )
     cards = list(map(finder.scoped, merge_cards(ours.cards, theirs.cards, guide.configs)))
     cards = [inheritance.on_card(card, guide.handovers, choices.get(card.ambiguity_id, [])) for card in cards]
+    authors = AuthorsValues(kept.code, guide, vocabulary)
+    cards = [*gate.check_all(authors.add_to_lines(finder.of_authors_value)), *map(authors.on_card, cards)]
     link_lines(guide.configs, cards, vocabulary)
     guide.settings = link_rows(
         grid_rows([*rows.model, *rows.rules], guide.runs, resolved, places), guide.configs
     )
-    decided = match_decisions(decisions, cards)
+    decided = match_decisions(kept.decisions, cards)
     lost = decide_configs(guide.configs, guide.settings, decided, finder.of_decision, vocabulary)
     guide.cards = decide_cards(cards, decided)
     gone = [item for item in decided if item in lost or (item.card is None and item.decision.by == "resolve")]
@@ -83,6 +82,9 @@ class _RunFinder:
         known = [plan.run.id for plan in self.plans if plan.run.id in item.runs]
         runs = known or (self.named(item.experiment) if item.experiment else [])
         return item.model_copy(update={"runs": runs if len(runs) < len(self.plans) else []})
+
+    def of_authors_value(self, value: AuthorsValue) -> list[str]:
+        return [plan.run.id for plan in self.plans if plan.run.id == value.run] or self.named(value.run_name)
 
     def of_decision(self, item: Decided) -> list[str]:
         if any(plan.run.id == item.decision.run for plan in self.plans):

@@ -4,11 +4,11 @@ import re
 from itertools import groupby
 
 from paperlens.pdf.cleanup.footnotes import MARK, SIGNS, Footnote
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.geometry import overlap_x
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line
 from paperlens.pdf.page.spans import Span
+from paperlens.pdf.structure.floats import Float
 
 _CITATION = re.compile(r"\d{1,3}(?: ?[,–-] ?\d{1,3})*,?")
 _CITED_IN_LINE = re.compile(r" \[\d{1,3}[,–\]]|[a-z.], (?:19|20)\d\d[a-z]?[);]|al\. \((?:19|20)\d\d")

@@ -1,20 +1,19 @@
 """Joins the parts of a table or a listing that runs over columns and pages."""
 
 from dataclasses import replace
-from itertools import pairwise
 
-from paperlens.pdf.floats.grids import column_ranges, rules_of
-from paperlens.pdf.floats.model import Float
-from paperlens.pdf.geometry import centre_y, overlap_x, width
+from paperlens.pdf.geometry import centre_y, overlap_x
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line
+from paperlens.pdf.structure.floats import Float
+from paperlens.pdf.tables.alignment import column_ranges, rules_of, shift_onto, text_column
 from paperlens.pdf.tables.chunks import cut_line
 
 
 def chains(floats: list[Float], layout: Layout) -> list[list[Float]]:
     """The floats, with each part in the list of the one that it continues."""
     found: list[list[Float]] = []
-    for part in sorted(floats, key=lambda f: (f.page.number, _column(f, layout)[0], f.box[1])):
+    for part in sorted(floats, key=lambda f: (f.page.number, text_column(f, layout)[0], f.box[1])):
         chain = _named_chain(part, found) or next(
             (chain for chain in found[:-6:-1] if _runs_on(chain, part, floats, layout)), None
         )
@@ -31,38 +30,6 @@ def as_one(chain: list[Float]) -> Float:
         return chain[0]
     head = next((part for part in chain if part.caption), chain[0])
     return replace(head, parts=[piece for part in chain for piece in part.parts or [part]])
-
-
-def shift_onto(first: Float, part: Float, layout: Layout) -> float | None:
-    """How far to the right a part must move to stand in the first one's columns. None if it has others."""
-    ours, theirs = rules_of(first), rules_of(part)
-    ruled_alike = bool(ours and theirs) and abs(width(ours[0]) - width(theirs[0])) < 2
-    shift = ours[0][0] - theirs[0][0] if ruled_alike else _column(first, layout)[0] - _column(part, layout)[0]
-    for choose in (_fullest_rows, _plain_rows):
-        columns, own = column_ranges(choose(first.lines)), column_ranges(choose(part.lines))
-        under = [
-            [i for i, (a, b) in enumerate(columns) if a < x1 + shift and x0 + shift < b] for x0, x1 in own
-        ]
-        enough = len(own) > 1 and (ruled_alike or len(own) == len(columns))
-        if enough and all(under) and all(a[-1] < b[0] for a, b in pairwise(under)):
-            return shift
-    return None
-
-
-def _fullest_rows(lines: list[Line]) -> list[Line]:
-    """They show the columns where a heading spans several."""
-    counts = {line: len(column_ranges([line])) for line in lines}
-    most = max(counts.values(), default=0)
-    return [line for line, count in counts.items() if count == most]
-
-
-def _plain_rows(lines: list[Line]) -> list[Line]:
-    """They show the columns where the cells are paragraphs."""
-    return [line for line in lines if not line.main.face.bold]
-
-
-def _column(part: Float, layout: Layout) -> tuple[float, float]:
-    return layout.column(part.page.number, part.box)
 
 
 def _named_chain(part: Float, found: list[list[Float]]) -> list[Float] | None:
@@ -95,7 +62,7 @@ def _has_caption(part: Float, *, below: bool) -> bool:
 
 
 def _is_next_column(last: Float, part: Float, layout: Layout) -> bool:
-    (_, end), (start, _) = _column(last, layout), _column(part, layout)
+    (_, end), (start, _) = text_column(last, layout), text_column(part, layout)
     if last.page.number == part.page.number:
         return end < start
     columns = layout.columns
@@ -105,7 +72,7 @@ def _is_next_column(last: Float, part: Float, layout: Layout) -> bool:
 
 def _is_outermost(part: Float, side: int, floats: list[Float], layout: Layout) -> bool:
     """Whether nothing but footnotes is below (1) or above (-1) it in its column."""
-    left, right = _column(part, layout)
+    left, right = text_column(part, layout)
     others = [f.box for f in floats if f.page is part.page and f is not part and f.caption]
     others += [line.box for line in part.page.lines if side < 0 or line.size > 0.93 * layout.size]
     edge = part.box[3 if side > 0 else 1]

@@ -2,14 +2,15 @@
 
 from paperlens.pdf.floats import sideways
 from paperlens.pdf.floats.continuations import as_one, chains
-from paperlens.pdf.floats.grids import find_grids, is_table, rules_of
+from paperlens.pdf.floats.grids import find_grids, is_table
 from paperlens.pdf.floats.listings import take_listings
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.floats.placement import take_floats
 from paperlens.pdf.geometry import centre_y, contains, holds_centre, overlap_x, overlap_y, union
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line, Page
 from paperlens.pdf.structure.captions import find_captions, remove_continuation_notes
+from paperlens.pdf.structure.floats import Float
+from paperlens.pdf.tables.alignment import rules_of
 from paperlens.pdf.tables.parts import SUBCAPTION
 
 

@@ -3,7 +3,6 @@
 import re
 from itertools import pairwise
 
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.geometry import (
     centre_y,
     contains,
@@ -20,7 +19,9 @@ from paperlens.pdf.geometry import (
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line, Page
 from paperlens.pdf.structure.equations import equation_number
+from paperlens.pdf.structure.floats import Float
 from paperlens.pdf.structure.heading_lines import is_contents_entry, looks_like_heading
+from paperlens.pdf.tables.alignment import column_ranges, rules_of
 from paperlens.pdf.tables.chunks import cut_line
 from paperlens.schema.paper import Box
 
@@ -56,15 +57,6 @@ def is_table(grid: Float, layout: Layout) -> bool:
     formulas = sum("=" in line.text or line.share(layout.is_math) > 0.6 for line in grid.lines)
     aligned = len(rows) > 2 and _has_columns(grid.lines[1:])
     return aligned and min(numeric, named) > len(rows) / 2 > formulas and not _is_contents(grid.lines)
-
-
-def rules_of(table: Float) -> list[Box]:
-    return [r for r in table.page.rules if contains(table.box, r, 2) and width(r) > 0.7 * width(table.box)]
-
-
-def column_ranges(lines: list[Line]) -> list[tuple[float, float]]:
-    reach = 0.8 * min((line.size for line in lines), default=0)
-    return merge_ranges(((span.x0, span.x1) for line in lines for span in line.spans), reach)
 
 
 def _is_row(line: Line, layout: Layout) -> bool:

@@ -2,10 +2,10 @@
 
 import re
 
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.geometry import overlap_x, union
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line, Page
+from paperlens.pdf.structure.floats import Float
 
 _COMMENT = re.compile(r"(?:\d+:? )?(?:#|//|/\*|%|\"\"\")")
 _NOT_CODE = re.compile(

@@ -2,7 +2,6 @@
 
 from itertools import pairwise, product
 
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.floats.scene import DOWN, UP, Claim, Scene
 from paperlens.pdf.geometry import (
     merge_ranges,
@@ -13,6 +12,7 @@ from paperlens.pdf.geometry import (
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line, Page
 from paperlens.pdf.structure.captions import Caption
+from paperlens.pdf.structure.floats import Float
 
 _MOST_CHOICES = 6  # captions on a page whose sides are weighed together
 

@@ -2,14 +2,15 @@
 
 from dataclasses import replace
 
-from paperlens.pdf.floats.grids import find_grids, is_table, rules_of
-from paperlens.pdf.floats.model import Float
+from paperlens.pdf.floats.grids import find_grids, is_table
 from paperlens.pdf.floats.placement import take_floats
 from paperlens.pdf.geometry import holds_centre, padded
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Label, Page
 from paperlens.pdf.page.sideways import sideways_page
 from paperlens.pdf.structure.captions import CAPTION, find_captions
+from paperlens.pdf.structure.floats import Float
+from paperlens.pdf.tables.alignment import rules_of
 from paperlens.schema.paper import Box
 
 _LEAST_CELLS = 4

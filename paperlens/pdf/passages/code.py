@@ -5,10 +5,10 @@ from itertools import pairwise
 from statistics import median
 
 from paperlens.pdf.floats.listings import is_typed
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.geometry import width
 from paperlens.pdf.page.model import Line, Page
 from paperlens.pdf.page.spans import Span
+from paperlens.pdf.structure.floats import Float
 
 _NUMBER = re.compile(r"(\d{1,4})[.:]?(?: +|$)")
 _QUOTES = str.maketrans("‘’“”−∗ˆ˜", "''\"\"-*^~")

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 
 from paperlens.pdf.cleanup.footnotes import Footnote
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line
 from paperlens.pdf.page.spans import Span
 from paperlens.pdf.passages.paragraphs import is_closed, run_in_heading, starts_paragraph
 from paperlens.pdf.passages.writer import Writer
 from paperlens.pdf.structure.equations import Equation
+from paperlens.pdf.structure.floats import Float
 from paperlens.pdf.structure.headings import Heading
 from paperlens.pdf.words import words
 

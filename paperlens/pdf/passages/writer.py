@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.geometry import union
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Line, Page
@@ -12,6 +11,7 @@ from paperlens.pdf.passages.sentences import sentence_ranges
 from paperlens.pdf.structure.captions import CAPTION
 from paperlens.pdf.structure.casing import Casing
 from paperlens.pdf.structure.equations import Equation
+from paperlens.pdf.structure.floats import Float
 from paperlens.pdf.structure.headings import Heading
 from paperlens.pdf.structure.prose import Prose, Spelling
 from paperlens.pdf.tables.read import read_table

@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.geometry import centre_x, union
 from paperlens.pdf.page.layout import Layout
+from paperlens.pdf.structure.floats import Float
 from paperlens.pdf.structure.prose import Spelling
 from paperlens.pdf.tables.body import Record, read_body
 from paperlens.pdf.tables.chunks import Chunk, Row, into_rows, mend_rows

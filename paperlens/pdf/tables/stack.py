@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 
-from paperlens.pdf.floats.continuations import shift_onto
-from paperlens.pdf.floats.model import Float
 from paperlens.pdf.geometry import centre_y, holds_centre, moved, padded, width
 from paperlens.pdf.page.layout import Layout
 from paperlens.pdf.page.model import Page
+from paperlens.pdf.structure.floats import Float
+from paperlens.pdf.tables.alignment import shift_onto
 from paperlens.pdf.tables.chunks import Chunk, cut_line, into_rows, turned_chunk
 from paperlens.pdf.tables.parts import Part
 from paperlens.schema.paper import Box, Region

@@ -9,7 +9,7 @@ import numpy as np
 from paperlens.retrieval.encoder import Encoder
 from paperlens.retrieval.index import Scores, TextIndex
 from paperlens.retrieval.rank import best_excerpts, chances
-from paperlens.retrieval.signals import SYNONYM_WORTH, VALUE, Query, Signals, passage_signals
+from paperlens.retrieval.signals import SYNONYM_WORTH, VALUE, Query, Signals, meaning_signals, passage_signals
 from paperlens.retrieval.words import stems
 from paperlens.schema.findings import Setting
 from paperlens.schema.paper import Passage
@@ -44,11 +44,12 @@ class Finding:
     @cached_property
     def signals(self) -> Signals:
         wanted = self.wanted
-        return passage_signals(self.query, self.encoder) | {
+        signals = passage_signals(self.query) | {
             "subject": self.query.flags(lambda passage: passage.id in wanted.candidates),
             "grid": self._giving(wanted.best_rows),
             "grid_experiment": self._giving([row for row in wanted.best_rows if wanted.fit(row)]),
         }
+        return signals | (meaning_signals(self.query, self.encoder, chances(signals)) if self.encoder else {})
 
     @cached_property
     def chance(self) -> Scores:

@@ -24,7 +24,7 @@ def answer_with_passages(exchange: Exchange) -> None:
         sheet.add(remark(f"{NOT_FOUND} None of its text could be read."))
         return
     encoder = load_encoder(study.folder.workspace.reporter)
-    finding = Finding(study, exchange.message, paper_index(study.folder, encoder), encoder)
+    finding = Finding(study, exchange.message, paper_index(study.folder, None), encoder)
     sheet.found = finding.answered
     if not finding.answered:
         sheet.add(remark(NOT_FOUND))
