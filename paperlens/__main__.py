@@ -3,6 +3,9 @@
 
 def main() -> None:
     try:
+        from paperlens.commands.memory import collect_rarely
+
+        collect_rarely()
         from paperlens.cli.main import main as run
 
         run()

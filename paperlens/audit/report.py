@@ -1,9 +1,6 @@
 """The audit, in order: list the files, follow each launch, pair it with a run, and compare."""
 
-import gc
 from collections import defaultdict
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -25,18 +22,6 @@ from paperlens.schema.guide import Guide
 _OUR_HEADING = "# Written by PaperLens"
 
 
-@contextmanager
-def _rare_collections() -> Iterator[None]:
-    """Python's collector would go through every syntax tree again and again, which doubles the time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(200_000, 20, 20)
-    try:
-        yield
-    finally:
-        gc.set_threshold(*thresholds)
-
-
-@_rare_collections()
 def audit_code(guide: Guide, reading: Reading, path: Path, run: Run | None = None) -> AuditReport:
     """Compares a folder of code, or one file, with the guide. `run` is the user's word for the pairing."""
     vocabulary = reading.knowledge.vocabulary

@@ -32,7 +32,10 @@ def audit(
     ] = False,
     as_json: JsonOption = False,
 ) -> None:
-    """Compare code with the paper, without running it. Exits 1 if something differs."""
+    """Compare code with the paper, without running it.
+
+    Exits 1 if something differs.
+    """
     from paperlens.commands.audit import audit_path
 
     report, guide = audit_path(chosen_paper(paper), path, run, read_code=read_code)

@@ -13,7 +13,7 @@ _STYLES = {"warning": "yellow", "failed": "red", "skipped": "dim"}
 
 
 def doctor(as_json: JsonOption = False) -> None:
-    """Try the key, the models, arXiv and the workspace, and say what to fix.
+    """Try the key, the models and arXiv, and say what to fix.
 
     It makes at most two model requests, and prints no key.
     """
@@ -30,7 +30,7 @@ def doctor(as_json: JsonOption = False) -> None:
 def remove(
     paper: PaperArgument, yes: Annotated[bool, typer.Option("--yes", "-y", help="Do not ask first.")] = False
 ) -> None:
-    """Take a paper out of the library, the reading list and the site."""
+    """Take a paper out of the library, list and site."""
     from paperlens.commands.naming import stored_paper
     from paperlens.commands.remove import remove_paper, what_would_be_lost
 

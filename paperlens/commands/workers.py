@@ -12,6 +12,7 @@ from dataclasses import replace
 from paperlens.commands.build import build_paper
 from paperlens.commands.build_list import Wanted
 from paperlens.commands.build_request import BuildRequest, Failure, Outcome
+from paperlens.commands.memory import collect_rarely
 from paperlens.library.folder import PaperFolder, paper_folder
 from paperlens.library.workspace import Workspace
 
@@ -88,5 +89,6 @@ def _follow_parent() -> None:
             parent.join()
             os._exit(1)
 
+    collect_rarely()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=exit_with_parent, daemon=True).start()

@@ -6,15 +6,17 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationInfo
 
-from paperlens.knowledge.files import Entry, read_entries
+from paperlens.knowledge.files import TRUSTED, Entry, read_entries
 
 # A user's `wording/cues.yaml` has IDs of its own. These three mean something else in `cues/`.
 _RENAMED = {"others": "other-work", "quantity": "symbol-noun", "scope": "scope-opening"}
 
 
-def _joins_others(pattern: str) -> str:
+def _joins_others(pattern: str, info: ValidationInfo) -> str:
+    if info.context == TRUSTED:
+        return pattern
     try:
         re.compile(f"(?:{pattern})")
     except re.error as error:

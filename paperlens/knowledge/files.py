@@ -11,6 +11,7 @@ from paperlens.schema.errors import InputError
 from paperlens.text.typed_files import read_typed_file
 
 BUILT_IN = Path(__file__).parent / "data"
+TRUSTED = "built in"  # its patterns are compiled by the tests, and not at every start
 _Loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
@@ -43,12 +44,13 @@ def _read_file(path: Path, kind: type[Kind]) -> list[Kind]:
         raise InputError(f"{path} is not valid YAML{where}", "Correct it") from error
     if not isinstance(items, list):
         raise InputError(f"{path} is not a list of entries", "Start each entry with '- id:'")
-    return [_validate(item, kind, f"entry {number} of {path}") for number, item in enumerate(items, 1)]
+    context = TRUSTED if path.is_relative_to(BUILT_IN) else None
+    return [_validate(item, kind, f"entry {n} of {path}", context) for n, item in enumerate(items, 1)]
 
 
-def _validate(item: object, kind: type[Kind], where: str) -> Kind:
+def _validate(item: object, kind: type[Kind], where: str, context: str | None) -> Kind:
     try:
-        return kind.model_validate(item)
+        return kind.model_validate(item, context=context)
     except ValidationError as error:
         first = error.errors()[0]
         field = ".".join(map(str, first["loc"]))

@@ -1,11 +1,8 @@
 """PDF to Paper: the steps in order."""
 
-import gc
 import hashlib
 import re
 import unicodedata
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
 from paperlens.pdf.cleanup.footnotes import Footnote, join_run_on_notes, take_footnotes
@@ -36,7 +33,7 @@ from paperlens.text.slugs import title_slug
 
 def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
     """Raises InputError if the file cannot be read as a paper."""
-    with open_pdf(path) as document, _no_cycle_collection():
+    with open_pdf(path) as document:
         if document.page_count > max_pages:
             raise InputError(
                 f"{path.name} has {document.page_count} pages, and the limit is {max_pages}",
@@ -50,18 +47,6 @@ def parse_pdf(path: Path, *, max_pages: int = 1000) -> Paper:
         trim_figures(document, pages, paper.elements)
     judge_quality(paper, pages)
     return paper
-
-
-@contextmanager
-def _no_cycle_collection() -> Iterator[None]:
-    """Every glyph is a short-lived dictionary, so the collector would keep scanning the earlier pages."""
-    enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if enabled:
-            gc.enable()
 
 
 def _read_paper(pages: list[Page], path: Path) -> Paper:

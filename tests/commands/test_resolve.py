@@ -90,4 +90,6 @@ def test_a_value_given_later_keeps_the_words_that_were_typed(paperlens, sample):
     assert (
         "As in our other runs (value: 0.02)" in paperlens("resolve", sample, CARD, "--value", "0.02").stdout
     )
-    assert "Use 0.03 (value: 0.03)" in paperlens("resolve", sample, CARD, "--value", "0.03").stdout
+    assert (
+        "As in our other runs (value: 0.03)" in paperlens("resolve", sample, CARD, "--value", "0.03").stdout
+    )

@@ -36,7 +36,7 @@ def test_a_value_is_set_corrected_dropped_and_undone(paperlens, sample):
     text = paperlens("export", sample, "--format", "csv", "--run", "topics").stdout
     [warmup] = (row for row in csv.DictReader(text.splitlines()) if row["key"] == "warmup")
     assert [warmup[name] for name in ("value", "number", "status", "paper_value")] == [
-        *("2,000", "2000", "your decision", "500")
+        *("2,000", "2000", "your decision", "500 steps")
     ]
     paperlens("set", sample, "warmup", "--undo")
     assert config(paperlens, sample)["warmup"] == 500

@@ -15,10 +15,12 @@ def keyed(paperlens):
 
 
 def requests_of(paperlens, *options, **run):
+    """Those to the main model. The build also counts the second reading's."""
     paperlens.gemini.log.clear()
+    paperlens.gemini.checks.clear()
     done = paperlens("build", SAMPLE, "--json", *options, **run)
     answered = sum(entry["status"] == 200 for entry in paperlens.gemini.log)
-    assert json.loads(done.stdout)["requests"] == answered
+    assert json.loads(done.stdout)["requests"] == answered + len(paperlens.gemini.checks)
     return answered
 
 

@@ -93,12 +93,12 @@ def test_a_hopeless_refusal_stops_at_once_and_for_good(connect, server, fault, a
     assert (len(server.log), client.reporter.waits, client.usage.requests) == (1, [], 0)
 
 
-def test_an_overloaded_service_is_retried_with_growing_waits(connect, server):
-    server.faults = ["503"] * 6
+def test_an_overloaded_service_is_tried_only_once_more_as_each_try_costs_quota(connect, server):
+    server.faults = ["503"] * 3
     client = connect()
     with pytest.raises(ServiceError, match="HTTP 503"):
         ask(client)
-    assert (len(server.log), client.reporter.waits) == (4, [2, 6, 18])
+    assert (len(server.log), len(client.reporter.waits)) == (2, 1)
     assert ask(client) == NAMES
 
 
@@ -117,7 +117,7 @@ def test_a_request_that_times_out_is_tried_once_more(connect, server):
     [
         (200, b"<html>Sign in</html>", "GEMINI_BASE_URL", 1),
         (407, b"<html>Sign in</html>", "GEMINI_BASE_URL", 1),
-        (502, b"<html>Bad gateway</html>", "HTTP 502", 4),
+        (502, b"<html>Bad gateway</html>", "HTTP 502", 2),
         (504, b'{"error": {"code": 504, "status": "DEADLINE_EXCEEDED"}}', "did not answer in time", 2),
     ],
 )
@@ -224,7 +224,7 @@ def test_the_users_highest_version_of_a_prompt_wins(connect):
 def test_a_stream_is_retried_before_its_first_piece_and_counted(connect, server):
     server.faults = ["503"]
     client = connect()
-    pieces = list(client.stream([HumanMessage("Go on.")]))
+    pieces = [piece.text for piece in client.chat.stream([HumanMessage("Go on.")])]
     assert len(pieces) > 1
     assert json.loads("".join(pieces)) == {"names": NAMES}
     assert (client.usage.requests, client.model_name) == (1, "gemini-3.8-flash")
@@ -237,7 +237,7 @@ def test_a_stream_is_retried_before_its_first_piece_and_counted(connect, server)
 def test_a_stream_that_does_not_finish_raises(connect, server, fault, error):
     server.faults = [fault]
     with pytest.raises(error):
-        list(connect().stream([HumanMessage("Go on.")]))
+        list(connect().chat.stream([HumanMessage("Go on.")]))
 
 
 def test_an_agent_calls_tools_through_the_same_retries(connect, server):

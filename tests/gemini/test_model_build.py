@@ -25,7 +25,7 @@ def test_a_build_stopped_by_the_daily_quota_resumes_and_then_costs_nothing(paper
     assert "did not finish these stages: teaching, code" in front_page(paperlens, sample)
 
     resumed = paperlens("build", SAMPLE, "--json")
-    assert json.loads(resumed.stdout)["requests"] == 2
+    assert json.loads(resumed.stdout)["requests"] == 3  # with the second reading
     assert "did not finish" not in front_page(paperlens, sample)
 
     assert json.loads(paperlens("build", SAMPLE, "--json").stdout)["requests"] == 0

@@ -8,7 +8,6 @@ import pytest
 from paperlens.gemini.errors import CutOffError, EmptyReplyError, OverTokenQuotaError
 from paperlens.gemini.paper_text import numbered_paper
 from paperlens.gemini.stages import StageInputs, run_stage
-from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import paper_folder
 from paperlens.pdf.parse import parse_pdf
@@ -19,6 +18,7 @@ from paperlens.schema.base import parts_of
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
 from paperlens.schema.stages import STAGES
+from tests.provenance.papers import approved
 from tests.support.command_line import SAMPLE
 from tests.support.fabrication import fabricate
 from tests.support.gemini_protocol import parts_of as request_parts
@@ -61,7 +61,7 @@ def build(connect, server, paper):
         rules = read_paper(reading)
 
         def guide(*more):
-            return assemble_guide(reading, rules, [*stages, *more], list(decisions))
+            return approved(reading, rules, [*stages, *more], decisions)
 
         in_use = [decision.card for decision in decisions]
         for name in names:
@@ -103,10 +103,15 @@ def test_a_truthful_model_gives_a_whole_guide_in_four_requests(build):
     assert "# PAPER-STATED (§2.2, p. 1): The bias b is initialized to 2." in source_of(guide.snippets)
 
 
-def test_every_request_starts_with_the_full_paper_and_only_the_first_has_pictures(build, server, paper):
+def test_later_requests_leave_out_the_references_and_only_the_first_has_pictures(build, server, paper):
     build(scripted_model)
+    assert request_text(server.log[1]["body"]).startswith(numbered_paper(paper))
+    assert ["## References" in request_text(entry["body"]) for entry in server.log][1:] == [
+        True,
+        False,
+        False,
+    ]
     for entry in server.log:
-        assert request_text(entry["body"]).startswith(numbered_paper(paper))
         assert all(passage.text in request_text(entry["body"]) for passage in paper.passages)
     # One figure, four equations, the algorithm and the settings table.
     assert [pictures(entry["body"]) for entry in server.log] == [7, 0, 0, 0]

@@ -38,7 +38,7 @@ def expand(paper, heading, key, name):
         TableColumn(table="table-1", column=9, experiment="No such column"),
     ]
     rows = [TableRow(passage=passage, key=key, name=name), TableRow(passage="p999", key="epochs")]
-    return [(s.key, s.experiment, s.number, s.role) for s in expand_tables(paper, rows, columns)]
+    return [(s.key, s.experiment, float(s.value), s.role) for s in expand_tables(paper, rows, columns)]
 
 
 def test_the_model_is_told_each_columns_number(paper):

@@ -1,7 +1,11 @@
+import shutil
+
 import pytest
 
+from paperlens.knowledge.files import BUILT_IN
 from paperlens.knowledge.load import load_knowledge
 from paperlens.knowledge.vocabulary import load_vocabulary
+from paperlens.knowledge.wording import load_wording
 from paperlens.schema.errors import InputError
 
 
@@ -47,3 +51,11 @@ def test_a_users_cues_apply_from_either_file(tmp_path):
     knowledge = load_knowledge(tmp_path)
     assert knowledge.vocabulary.cue("others").fullmatch("Rivals")
     assert knowledge.background.wording.cues["other-work"].in_lower_case.fullmatch("forerunners")
+
+
+def test_the_built_in_files_pass_the_checks_that_a_users_files_get(tmp_path):
+    shutil.copytree(BUILT_IN, tmp_path / "knowledge")
+    theirs, ours = load_knowledge(tmp_path / "knowledge"), load_knowledge()
+    assert theirs.vocabulary.settings.keys() == ours.vocabulary.settings.keys()
+    assert theirs.background.concepts.keys() == ours.background.concepts.keys()
+    assert load_wording(tmp_path / "knowledge").details.keys() == load_wording().details.keys()

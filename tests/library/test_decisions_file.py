@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from paperlens.library.decisions import change_decisions, read_decisions
 from paperlens.schema.decisions import Decision
 from paperlens.schema.errors import InputError
+from paperlens.schema.progress import Reporter
 
 TYPED = """# Agreed on Monday
 Decisions:
@@ -32,17 +33,17 @@ DECISIONS = [
 def test_it_reads_the_same_however_it_is_saved(tmp_path, encoding, ending):
     text = TYPED if encoding == "cp1252" else unicodedata.normalize("NFD", TYPED)
     (tmp_path / "d").write_bytes(text.replace("\n", ending).encode(encoding))
-    assert read_decisions(tmp_path / "d", "id") == DECISIONS
+    assert read_decisions(tmp_path / "d", "id", Reporter()) == DECISIONS
 
 
 def test_a_change_keeps_the_comments_around_it(tmp_path):
     (path := tmp_path / "d").write_text(TYPED, encoding="utf-8")
     added, changed = Decision(card="new", decision="yes"), Decision(card="symbol-tau", decision="1")
     change_decisions(path, "id", {"new": added, "SYMBOL-TAU": changed})
-    assert read_decisions(path, "id") == [DECISIONS[0], changed, added]
+    assert read_decisions(path, "id", Reporter()) == [DECISIONS[0], changed, added]
     change_decisions(path, "id", {"setting-dropout": None, "new": None, "symbol-tau": None})
     change_decisions(path, "id", {"new": added})
-    assert read_decisions(path, "id") == [added]
+    assert read_decisions(path, "id", Reporter()) == [added]
     assert all(
         comment in path.read_text() for comment in ("# Agreed on Monday", "# The long one", "# The end")
     )
@@ -59,7 +60,9 @@ def test_any_text_comes_back(tmp_path_factory, texts):
     ]
     for decision in made:
         change_decisions(path, "id", {decision.card: decision})
-    assert read_decisions(path, "id") == list({decision.card: decision for decision in made}.values())
+    assert read_decisions(path, "id", Reporter()) == list(
+        {decision.card: decision for decision in made}.values()
+    )
 
 
 @pytest.mark.parametrize(
@@ -77,4 +80,4 @@ def test_any_text_comes_back(tmp_path_factory, texts):
 def test_a_mistake_is_named(tmp_path, text, message):
     (tmp_path / "d").write_text(text)
     with pytest.raises(InputError, match=message):
-        read_decisions(tmp_path / "d", "id")
+        read_decisions(tmp_path / "d", "id", Reporter())

@@ -107,8 +107,8 @@ def test_any_other_damaged_file_is_set_aside(paperlens, sample, name):
     assert stored_ids(paperlens) == [sample]
 
 
-@pytest.mark.parametrize(("name", "text"), [("{}/kept/origin.json", '{"format": 2}'), (".paperlens", "2")])
+@pytest.mark.parametrize(("name", "text"), [("{}/kept/origin.json", '{"format": 99}'), (".paperlens", "99")])
 def test_a_newer_format_is_refused_and_left_alone(paperlens, sample, name, text):
     (path := paperlens.home / "papers" / name.format(sample)).write_text(text)
-    assert "has format 2" in paperlens("build", sample, expect=1).stderr
+    assert "has format 99" in paperlens("build", sample, expect=1).stderr
     assert path.read_text() == text

@@ -1,6 +1,9 @@
 """Small papers, written out in each test."""
 
+from dataclasses import replace
+
 from paperlens.guide.assemble import assemble_guide
+from paperlens.guide.kept import Kept
 from paperlens.knowledge.load import load_knowledge
 from paperlens.provenance.gate import Gate
 from paperlens.rules.reading import Reading
@@ -109,7 +112,15 @@ def gated(paper, whole, finding="supported"):
     return Gate(paper, load_knowledge(), all_found(first.open_questions, finding)).check_all(whole)
 
 
+def approved(reading, rules, stages=(), decisions=()):
+    """The guide after a second reading that approves everything."""
+    kept = Kept(list(stages), Checks(), list(decisions))
+    first = assemble_guide(reading, rules, kept)
+    if not first.questions:
+        return first.guide
+    checks = Checks(verdicts=all_found(first.questions, "supported"))
+    return assemble_guide(reading, rules, replace(kept, checks=checks)).guide
+
+
 def assembled(paper, rules=None, *stages, decisions=()):
-    parts = Reading(paper, load_knowledge()), rules or Findings(), list(stages), list(decisions)
-    questions = assemble_guide(*parts, Checks()).questions
-    return assemble_guide(*parts, Checks(verdicts=all_found(questions, "supported"))).guide
+    return approved(Reading(paper, load_knowledge()), rules or Findings(), stages, decisions)

@@ -10,14 +10,14 @@ from paperlens.render.markup import rich, scripts
 from paperlens.render.site import publish_guide
 from paperlens.schema.claims import Claim
 from paperlens.schema.decisions import Decision
-from paperlens.schema.findings import Setting
+from paperlens.schema.findings import Run, Setting
 from paperlens.schema.guide import Guide
 from tests.render.support import Html, open_in
 
 
 def test_every_link_and_picture_leads_somewhere(library):
     pages = {path: Html(path) for path in library.site.rglob("*.html")}
-    assert len(pages) == 1 + 2 * 9
+    assert len(pages) == 2 + 2 * 9
     for path, page in pages.items():
         for address in map(urlsplit, page.values("href", "src")):
             if not address.scheme:
@@ -32,7 +32,8 @@ def test_every_claim_of_the_guide_is_shown(library):
     guide = paper_folder(open_in(library.paperlens.home), library.by_model).guide()
     shown = " ".join(Html(path).text for path in (library.site / library.by_model).glob("*.html"))
     assert len(guide.claims) > 50
-    for claim in guide.claims:
+    ids = [card.ambiguity_id for card in guide.cards]  # a link shows the card's question in their place
+    for claim in (claim for claim in guide.claims if not any(name in claim.text for name in ids)):
         assert Html((scripts if claim.verbatim else rich)(claim.text)).text in shown
 
 
@@ -57,7 +58,7 @@ def test_doubts_and_decisions_are_shown_as_what_they_are(workspace, library, tmp
         Claim(text="It has 777 layers.", provenance="unverified", reasoning="No.")
     )
     guide.settings.append(Setting(key="depth", name="Depth", value="777", provenance="unverified"))
-    guide.settings[0].user_value = "0.123"
+    guide.configs[guide.runs[0].id][0].user_value = "0.123"
     guide.equations[0].latex = r"\madeup{x}"
     guide.snippets[1].outdated_by = [guide.cards[0].ambiguity_id]
     guide.snippets[1].problems = ["The name q is not defined."]
@@ -84,7 +85,8 @@ def test_doubts_and_decisions_are_shown_as_what_they_are(workspace, library, tmp
 
 def test_an_empty_guide_says_on_each_page_what_was_not_found(workspace, library, tmp_path):
     folder = paper_folder(workspace, library.by_rules)
-    write_guide_site(folder, replace(read_contents(folder, public=False), guide=Guide()), tmp_path / "out")
+    empty = Guide(runs=[Run(id="main", name="Main")], configs={"main": []})
+    write_guide_site(folder, replace(read_contents(folder, public=False), guide=empty), tmp_path / "out")
     for name, words in {
         "index": "No statement of the paper's contribution",
         "architecture": "no component graph",

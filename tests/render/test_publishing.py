@@ -46,6 +46,7 @@ def test_an_unchanged_site_is_not_touched_and_loads_nothing_heavy(workspace, lib
         paperlens,
         f"""
 import sys
+from paperlens.library.folder import paper_folder
 from paperlens.library.workspace import open_workspace
 from paperlens.render import exports, site
 from paperlens.schema.progress import Reporter
@@ -157,6 +158,7 @@ def test_a_kill_in_the_middle_of_the_swap_is_undone_by_any_later_build(workspace
         paperlens,
         f"""
 import os, sys
+from paperlens.library.folder import paper_folder
 from paperlens.library.workspace import open_workspace
 from paperlens.render import output
 from paperlens.render.site import publish_guide

@@ -1,6 +1,7 @@
 """Text from a paper, a model or a user stays text."""
 
 import re
+from dataclasses import replace
 
 import markdown
 import pytest
@@ -10,7 +11,7 @@ from markdown_it import MarkdownIt
 
 from paperlens.library.folder import paper_folder
 from paperlens.render import markup, prose
-from paperlens.render.contents import Contents, read_contents
+from paperlens.render.contents import read_contents
 from paperlens.render.guide_site import write_guide_site
 from paperlens.schema.base import Record, replace_parts
 from paperlens.schema.claims import Claim
@@ -165,6 +166,8 @@ def spoiled(value, mark, spared=NOT_WORDS, annotation=str):
             if name not in spared or field.annotation not in (str, str | None, list[str])
         }
         return type(value).model_construct(**{name: getattr(value, name) for name in fields} | changed)
+    if isinstance(value, dict):
+        return {key: spoiled(item, mark, spared) for key, item in value.items()}
     if isinstance(value, list):
         return [spoiled(item, mark, spared) for item in value]
     return value + mark if isinstance(value, str) and "Literal" not in str(annotation) else value
@@ -173,8 +176,10 @@ def spoiled(value, mark, spared=NOT_WORDS, annotation=str):
 def test_no_field_of_a_guide_can_add_markup_to_any_page(workspace, library, tmp_path):
     folder = paper_folder(workspace, library.by_model)
     real = read_contents(folder, public=False)
-    parts = (spoiled(part, MARK) for part in (real.guide, real.paper, real.notes, real.conversations))
-    write_guide_site(folder, Contents(*parts, public=False), tmp_path / "out")
+    parts = {
+        name: spoiled(getattr(real, name), MARK) for name in ("guide", "paper", "notes", "conversations")
+    }
+    write_guide_site(folder, replace(real, **parts), tmp_path / "out")
     pages = sorted((tmp_path / "out").glob("*.html"))
     assert len(pages) == 9
     for path in pages:
@@ -194,7 +199,7 @@ def test_latex_in_any_of_a_models_fields_is_typeset(workspace, library, tmp_path
     guide = replace_parts(real.guide, Claim, lambda claim: claim.model_copy(update={"verbatim": False}))
     guide.cited_works = []
     guide = spoiled(guide, r" $\zeta_1$", NOT_WORDS | not_a_models)
-    write_guide_site(folder, Contents(guide, real.paper, [], [], public=False), tmp_path / "out")
+    write_guide_site(folder, replace(real, guide=guide, notes=[], conversations=[]), tmp_path / "out")
     for path in (tmp_path / "out").glob("*.html"):
         text = Html(path).text
         assert "ζ" in text and not re.findall(r".{0,40}\\zeta", text), path.name

@@ -12,6 +12,7 @@ import pytest
 from huggingface_hub import try_to_load_from_cache
 
 from paperlens.library.config import Config
+from paperlens.library.folder import paper_folder
 from paperlens.library.workspace import Workspace
 from paperlens.retrieval.encoder import DIMENSIONS, MODEL, TOKENIZER_FILE, WEIGHTS_FILE, Encoder
 from paperlens.retrieval.index import Entry, TextIndex
@@ -66,7 +67,7 @@ def test_words_match_across_spellings_and_phrases_stay_inside_one_entry():
 
 
 def test_a_text_is_embedded_once_until_the_index_is_damaged(paperlens, sample):
-    folder, encoder = Workspace(paperlens.home, Config(), Reporter()).folder(sample), CountingEncoder()
+    folder, encoder = paper_folder(Workspace(paperlens.home, Config(), Reporter()), sample), CountingEncoder()
 
     def index(key, *texts, encoder=encoder):
         return stored_index(folder, "test", key, lambda: [Entry(text, text) for text in texts], encoder)

@@ -2,11 +2,11 @@
 
 import pytest
 
-from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.rules.reader import read_paper
 from paperlens.rules.reading import Reading
 from paperlens.schema.paper import Paper
+from tests.provenance.papers import assembled
 from tests.support.pebbles import cards, method, said
 
 PEBBLES = """
@@ -211,7 +211,7 @@ def test_a_table_and_the_text_may_disagree(read, in_text, disagrees):
 
 def test_only_the_papers_own_words_turn_green(read):
     paper, findings = read(PEBBLES)
-    guide = assemble_guide(Reading(paper, load_knowledge()), findings, [], [])
+    guide = assembled(paper, findings)
     sentences = {passage.text for passage in paper.passages}
     assert {claim.provenance for claim in guide.claims} == {"paper-stated", "inferred"}
     assert all(claim.text in sentences for claim in guide.claims if claim.provenance == "paper-stated")

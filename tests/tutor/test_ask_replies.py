@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from paperlens.library.config import Config
+from paperlens.library.folder import paper_folder
 from paperlens.library.workspace import Workspace
 from paperlens.schema.progress import Reporter
 from paperlens.tutor.blocks import markdown
@@ -15,7 +16,7 @@ from paperlens.tutor.study import Study
 @pytest.fixture(scope="module")
 def read(sample_home):
     home, paper_id = sample_home
-    study = Study(Workspace(home, Config(), Reporter()).folder(paper_id))
+    study = Study(paper_folder(Workspace(home, Config(), Reporter()), paper_id))
     dropout = next(passage.id for passage in study.paper.passages if "dropout rate of 0.1" in passage.text)
 
     def read_reply(reply, piece=1000):

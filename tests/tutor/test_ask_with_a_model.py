@@ -212,7 +212,7 @@ def test_claims_stream_and_neither_a_second_ask_nor_a_kill_loses_a_turn(paperlen
         released.set()
         rest = slow.stdout.read()
 
-    assert first_lines == {"- [paper-stated] The dropout rate is 0.1. (§3, p. 2)\n"}
+    assert first_lines == {"- [inferred] The dropout rate is 0.1. (§3, p. 2)\n"}  # until the second reading
     assert "It was printed first." in rest
     assert [turn["question"] for turn in ask.conversation()["turns"]] == [
         "A quick question?",

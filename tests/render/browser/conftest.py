@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 NAMES = ("chromium", "chromium-browser", "google-chrome", "chrome")
-PATIENCE = 60_000  # milliseconds; a busy machine must not fail a test
+PATIENCE = 30_000  # milliseconds; a busy machine must not fail a test
 CHEAP_DRAWING = ["--disable-gpu", "--disable-software-rasterizer"]  # emulating a GPU doubles the CPU time
 
 

@@ -216,11 +216,11 @@ def test_printing_leaves_out_the_frame_and_opens_the_folds(visit):
     page.emulate_media(media="print")
     for part in (".paper", ".stages", ".decide"):
         expect(page.locator(part).first).to_be_hidden()
-    routine = page.locator(".routine .card").last.get_attribute("data-card")
+    routine = page.locator("#defaults code").last.text_content()
     text = "".join(sheet.get_text() for sheet in pymupdf.open(stream=page.pdf()))
     assert routine in text.replace("\n", "")
     assert page.evaluate(WORST_CONTRAST)[0] >= 4.5
-    expect(page.locator(".routine")).not_to_have_attribute("open", "")
+    expect(page.locator("#defaults")).not_to_have_attribute("open", "")
 
 
 def test_a_public_guide_shows_its_crops_and_quotes_without_the_paper(visit, workspace):

@@ -2,12 +2,11 @@
 
 import pytest
 
-from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
-from paperlens.rules.reading import Reading
 from paperlens.rules.settings.read import read_settings, settings_tables
 from paperlens.schema.findings import Findings
+from tests.provenance.papers import assembled
 
 SOURCE = r"""
 #set heading(numbering: "1")
@@ -51,10 +50,7 @@ The last table gives the scores on both of the data sets, for our model and for 
 
 
 def gated(paper):
-    knowledge = load_knowledge()
-    return assemble_guide(
-        Reading(paper, knowledge), Findings(settings=read_settings(paper, knowledge)), [], []
-    ).settings
+    return assembled(paper, Findings(settings=read_settings(paper, load_knowledge()))).settings
 
 
 def stated(rows, key, role="main"):

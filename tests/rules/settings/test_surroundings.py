@@ -2,12 +2,11 @@
 
 import pytest
 
-from paperlens.guide.assemble import assemble_guide
 from paperlens.knowledge.load import load_knowledge
 from paperlens.pdf.parse import parse_pdf
-from paperlens.rules.reading import Reading
 from paperlens.rules.settings.read import read_settings
 from paperlens.schema.findings import Findings
+from tests.provenance.papers import assembled
 
 SOURCE = r"""
 #set heading(numbering: "1")
@@ -53,7 +52,7 @@ def values(rows, key):
 def test_lists_and_tables_keep_their_green_after_the_gate(typst_pdf):
     paper, knowledge = parse_pdf(typst_pdf(SOURCE)), load_knowledge()
     found = Findings(settings=read_settings(paper, knowledge))
-    rows = assemble_guide(Reading(paper, knowledge), found, [], []).settings
+    rows = assembled(paper, found).settings
     green = [row for row in rows if row.provenance == "paper-stated"]
     assert values(green, "epochs") == {(70, "main", "BirdSet"), (30, "main", "FishSet")}
     assert values(green, "num_heads") == {(9, "main", "BirdSet"), (3, "main", "FishSet")}
