@@ -111,9 +111,9 @@ class NoteText:
 
     def _labelled(self, text: str, label: str, evidence: list[Evidence]) -> Line:
         by_paper = [[item for item in evidence if item.paper == paper] for paper in self._numbers]
-        cited = [f"[{n}] {places(items)}" for n, items in enumerate(by_paper, 1) if items] or [
-            places(evidence)
-        ]
+        cited = [
+            f"[{n}] {places(items, with_paper=False)}" for n, items in enumerate(by_paper, 1) if items
+        ] or [places(evidence)]
         where = self._plain("; ".join(cited))
         return Line(f"{text} ({label}, {where})" if where else f"{text} ({label})", label=label)
 

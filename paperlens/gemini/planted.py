@@ -16,6 +16,7 @@ from paperlens.text.terms import words
 PLANTED, QUOTATIONS = 24, 5
 _SENTENCE_LENGTH = range(50, 260)
 _MOST_SHARED = 0.2  # of a statement's longer words, for other passages not to support it by chance
+_FURTHER_ROUNDS = 4  # in a very short paper, a sentence is spoiled in several ways
 _VERB = re.compile(r"\b(?:is|are|was|were|does|do)(?P<denial> not)?(?= [a-z]{2,})(?! (?:only|also))")
 
 
@@ -39,7 +40,7 @@ class Planter:
         """From the paper's own items, and from its sentences where those are too few."""
         real = {question.key for question in own}
         planted: dict[str, Question] = {}
-        for sources in (own, quotations):
+        for sources in (own, quotations, *[own + quotations] * _FURTHER_ROUNDS):
             for error in self._spoiled(sources, [*own, *quotations]):
                 if len(planted) == PLANTED:
                     break

@@ -14,7 +14,7 @@ from typing import TypeVar
 from pydantic import ValidationError
 
 from paperlens.library.fingerprints import digest
-from paperlens.schema.base import FORMAT, Record, Stored
+from paperlens.schema.base import FORMAT, Record
 from paperlens.schema.errors import InputError
 from paperlens.schema.progress import Reporter
 
@@ -83,8 +83,6 @@ class KeptStore(Store):
     """What cost quota or was typed by a person. A damaged file is set aside, never overwritten."""
 
     def write(self, name: str, record: Record) -> None:
-        if isinstance(record, Stored):  # one that was read in an older format is written in ours
-            record = record.model_copy(update={"format": FORMAT})
         write_atomically(self.path(name), (record.model_dump_json(indent=1) + "\n").encode())
 
     def read(self, name: str, kind: type[Kind]) -> Kind | None:

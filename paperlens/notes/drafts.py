@@ -29,7 +29,12 @@ def saved_draft(note: Note) -> Draft:
 
 
 def is_saved(draft: Draft) -> bool:
-    return draft.saved_as == fingerprint(draft.note)
+    return _was_saved_as(draft, draft.note)
+
+
+def _was_saved_as(draft: Draft, note: Note) -> bool:
+    in_format_1 = note.model_copy(update={"format": 1}).model_dump_json(exclude_unset=True)
+    return draft.saved_as in (fingerprint(note), digest(in_format_1))
 
 
 def saved_note(folder: PaperFolder, note_id: str) -> Note | None:
@@ -74,10 +79,11 @@ def save_draft(workspace: Workspace, *, replace: bool = False, previous: bool = 
         folders = source_folders(workspace, draft.note)
         note = draft.note if replace else _under_a_free_name(draft, folders)
         stored = [saved_note(folder, note.id) for folder in folders]
-        for folder in folders:
+        for folder in (folder for folder, old in zip(folders, stored, strict=True) if old != note):
             with folder.lock():
                 folder.save_note(note)
-        workspace.shared.write(_PREVIOUS if previous else _CURRENT, saved_draft(note))
+        if note != draft.note or not is_saved(draft):
+            workspace.shared.write(_PREVIOUS if previous else _CURRENT, saved_draft(note))
     replaced = any(old not in (None, note) for old in stored)
     return Saved(note, folders, replaced, already=all(old == note for old in stored))
 
@@ -97,7 +103,7 @@ def _under_a_free_name(draft: Draft, folders: list[PaperFolder]) -> Note:
 
     def is_free(note: Note) -> bool:
         stored = filter(None, (saved_note(folder, note.id) for folder in folders))
-        return all(fingerprint(old) in (fingerprint(note), draft.saved_as) for old in stored)
+        return all(old == note or _was_saved_as(draft, old) for old in stored)
 
     note = draft.note
     if is_free(note):

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable, Iterator
 from functools import cache
-from typing import Any, TypeVar, cast, get_args
+from typing import Annotated, Any, TypeVar, cast, get_args
 
-from pydantic import BaseModel, ConfigDict
+from pydantic import AfterValidator, BaseModel, ConfigDict
 
 FORMAT = 2  # it only adds fields and files to format 1, which therefore opens as it is
 
@@ -17,7 +17,7 @@ class Record(BaseModel):
 class Stored(Record):
     """The whole content of one file in the library."""
 
-    format: int = FORMAT
+    format: Annotated[int, AfterValidator(lambda older: FORMAT)] = FORMAT  # once read, it is in ours
 
 
 Part = TypeVar("Part", bound=Record)

@@ -58,9 +58,13 @@ def cite(paper: Paper, passage_ids: Iterable[str]) -> list[Evidence]:
     return [_evidence(paper, passage_id) for passage_id in dict.fromkeys(passage_ids)]
 
 
-def places(cited: Iterable[Evidence]) -> str:
+def places(cited: Iterable[Evidence], *, with_paper: bool = True) -> str:
     """Such as "Table 9, p. 19; §4.1, p. 4". A pointer to a passage that the paper lacks has no place."""
-    named = ((item.paper, shorten(item.place, 32), item.page_name) for item in cited if item.quote)
+    named = (
+        (item.paper if with_paper else None, shorten(item.place, 32), item.page_name)
+        for item in cited
+        if item.quote
+    )
     return "; ".join(dict.fromkeys(", ".join(filter(None, parts)) for parts in named))
 
 

@@ -26,7 +26,9 @@ def read_typed_file(path: Path, *, to_rewrite: bool = False) -> str:
     if len(data) > LARGEST_MB * 2**20:
         raise InputError(f"{path} is larger than {LARGEST_MB} MB", "Check that it is the right file")
     encodings = _CERTAIN if to_rewrite else _CERTAIN + _GUESSED
-    match = from_bytes(data, threshold=_ANY_TEXT, cp_isolation=encodings, preemptive_behaviour=False).best()
+    matches = from_bytes(data, threshold=_ANY_TEXT, cp_isolation=encodings, preemptive_behaviour=False)
+    # The library ranks by how natural a text looks, and a rare character can make valid UTF-8 lose.
+    match = min(matches, key=lambda each: each.encoding not in _CERTAIN or "\0" in str(each), default=None)
     if match is None or "\0" in str(match):
         kept = "; it was left as it is" if to_rewrite else ""
         raise InputError(f"{path} is not UTF-8 text", f"Save it as UTF-8{kept}")

@@ -81,8 +81,14 @@ def test_a_circle_of_hand_overs_ends(paperlens, typst_pdf):
 
 
 def test_a_supplement_is_asked_for_then_read_and_remembered(paperlens, typst_pdf):
-    pdf = typst_pdf(paper_source("Averages", body="The hyperparameters are in the supplementary material."))
-    assert "--supplement" in main_run(paperlens, paper := paperlens.build(pdf))["learning_rate"]["note"]
+    pdf = typst_pdf(
+        paper_source(
+            "Averages",
+            body="We train it with Adam. Hyperparameters are in the supplementary material.",
+        )
+    )
+    paper = paperlens.build(pdf)
+    assert "--supplement" in main_run(paperlens, paper)["learning_rate"]["note"]
     paperlens.build(paper, "--supplement", typst_pdf(paper_source("Supplement to Averages")))
     paperlens.build(paper)
     assert main_run(paperlens, paper)["learning_rate"]["provenance"] == "paper-stated"

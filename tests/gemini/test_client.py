@@ -99,7 +99,7 @@ def test_an_overloaded_service_is_tried_only_once_more_as_each_try_costs_quota(c
     with pytest.raises(ServiceError, match="HTTP 503"):
         ask(client)
     assert (len(server.log), len(client.reporter.waits)) == (2, 1)
-    assert ask(client) == NAMES
+    assert ask(connect()) == NAMES
 
 
 def test_a_request_that_times_out_is_tried_once_more(connect, server):

@@ -65,7 +65,9 @@ def build(connect, server, paper):
 
         in_use = [decision.card for decision in decisions]
         for name in names:
-            inputs = StageInputs(paper, folder, knowledge, level, decisions, guide(), in_use, guide)
+            inputs = StageInputs(
+                paper, folder, knowledge, level, decisions, guide(), in_use, runs_in_use={}, review=guide
+            )
             stages.append(run_stage(name, inputs, client))
         return guide()
 
@@ -99,7 +101,7 @@ def test_a_truthful_model_gives_a_whole_guide_in_four_requests(build):
     concepts = {concept.id: concept for concept in guide.prerequisites}
     assert "soft one" in concepts["conditional-computation"].explanation
     assert concepts["conditional-computation"].why_here
-    assert [snippet.problems for snippet in guide.snippets] == [[]] * 6
+    assert [snippet.problems for snippet in guide.snippets] == [[]] * 8
     assert "# PAPER-STATED (§2.2, p. 1): The bias b is initialized to 2." in source_of(guide.snippets)
 
 
@@ -180,22 +182,22 @@ def test_code_that_fails_a_check_is_repaired_once(build, server):
             return json.dumps({"snippets": good_reply(body)["snippets"][1:2], "left_out": []})
         return spoiled("code", misspell_a_name)(body)
 
-    guide = build(answer, names=["code"])
-    assert requests(guide) == [2]
-    assert [snippet.problems for snippet in guide.snippets] == [[]] * 6
+    guide = build(answer)
+    assert requests(guide) == [1, 1, 1, 2]
+    assert [snippet.problems for snippet in guide.snippets] == [[]] * 8
 
 
 def test_what_still_fails_after_the_repair_keeps_its_warning(build):
-    guide = build(spoiled("code", misspell_a_name), names=["code"])
-    assert requests(guide) == [2]
+    guide = build(spoiled("code", misspell_a_name))
+    assert requests(guide) == [1, 1, 1, 2]
     assert guide.snippets[1].problems == ["The name `sigmoid` is not defined."]
 
 
 @pytest.mark.parametrize("fault", ["429-day", "recitation", "max-tokens"])
 def test_a_failed_repair_does_not_cost_the_code(build, server, fault):
-    server.faults = ["ok", fault]
-    guide = build(spoiled("code", misspell_a_name), names=["code"])
-    assert len(guide.snippets) == 6
+    server.faults = [*["ok"] * 4, fault]
+    guide = build(spoiled("code", misspell_a_name))
+    assert len(guide.snippets) == 8
     assert guide.snippets[1].problems
     assert guide.banners[0].startswith("The code could not be repaired")
 

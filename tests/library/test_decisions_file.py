@@ -74,7 +74,7 @@ def test_any_text_comes_back(tmp_path_factory, texts):
         ("- card: a\n  decision: [b]\n", "line 2 .* quotes"),
         ("- card: a\n", "line 1 .* no 'decision'"),
         ("paper: other\ndecisions:\n", "names the paper other"),
-        ("format: 2\nsomething: new\n", "format 2.* Upgrade"),
+        ("format: 99\nsomething: new\n", "format 99.* Upgrade"),
     ],
 )
 def test_a_mistake_is_named(tmp_path, text, message):

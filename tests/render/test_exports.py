@@ -225,7 +225,7 @@ def test_the_report_stands_alone_and_keeps_decisions_whose_card_has_gone():
     )
     text = export(guide, PAPER, "ambiguities")
     assert text.startswith("# Ambiguity report: Sorting Pebbles\n\narXiv 2501.00002v1\n")
-    assert "| setting-weight_decay | How much decay? | wrong score | decided |" in text
+    assert "## How much decay?\n\nsetting-weight_decay" in text
     assert "**Your decision.** None at all" in text
     assert "- What is q? **Your decision.** A count" in text
 

@@ -196,6 +196,7 @@ def test_latex_in_any_of_a_models_fields_is_typeset(workspace, library, tmp_path
     folder = paper_folder(workspace, library.by_model)
     real = read_contents(folder, public=False)
     not_a_models = {"quote", "place", "code", "comment", "reader", "model", "prompt", "ambiguity_id", "label"}
+    not_a_models |= {"second_reading", "authors_code", "numbers", "unit", "user_value"}
     guide = replace_parts(real.guide, Claim, lambda claim: claim.model_copy(update={"verbatim": False}))
     guide.cited_works = []
     guide = spoiled(guide, r" $\zeta_1$", NOT_WORDS | not_a_models)

@@ -33,10 +33,10 @@ def read(sample_home):
 @pytest.mark.parametrize(
     ("reply", "labels"),
     [
-        ("- The dropout rate is 0.1 [ID].", ["paper-stated"]),
-        ("[stated ID] The dropout rate is 0.1.", ["paper-stated"]),
+        ("- The dropout rate is 0.1 [ID].", ["to be checked"]),
+        ("[stated ID] The dropout rate is 0.1.", ["to be checked"]),
         ("The dropout rate is 0.1 [stated ID] and the rank is 77.", ["unverified"]),
-        ("The dropout rate is 0.1. [stated ID] The rank is 77.", ["paper-stated", "assumed"]),
+        ("The dropout rate is 0.1. [stated ID] The rank is 77.", ["to be checked", "assumed"]),
         ("The dropout rate is 0.1. [stated p9999]", ["unverified"]),
         ("The dropout rate is 0.1. [stated]", ["unverified"]),
         (
@@ -49,7 +49,8 @@ def read(sample_home):
     ],
 )
 def test_markers(read, reply, labels):
-    assert [block.claim.provenance for block in read(reply) if block.claim] == labels
+    claims = [block.claim for block in read(reply) if block.claim]
+    assert ["to be checked" if claim.awaits_check else claim.provenance for claim in claims] == labels
 
 
 def test_only_the_gate_writes_the_green_comment_in_code(read):
@@ -61,8 +62,8 @@ def test_only_the_gate_writes_the_green_comment_in_code(read):
     )
     code = markdown(block)
 
-    assert code.count("PAPER-STATED") == 1
-    assert "The dropout rate is 0.1.\ndrop = nn.Dropout(0.1)" in code
+    assert "PAPER-STATED" not in code and code.count("Not checked yet") == 1
+    assert "against its quote.\ndrop = nn.Dropout(0.1)" in code
     assert "`missing_name` is not defined" in code
 
 

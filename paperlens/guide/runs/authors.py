@@ -59,9 +59,17 @@ class AuthorsValues:
         return [self._card(key, found) for key, found in differences.items()]
 
     def on_card(self, card: Card) -> Card:
-        """A gap's card proposes the code's value, if the code has one for all its runs that it covers."""
-        configs = [config for run, config in self.guide.configs.items() if not card.runs or run in card.runs]
-        lines = [ln for config in configs for ln in config if ln.from_code and ln.config_key == card.setting]
+        """A gap's card proposes the code's value, and is then about the runs that the code has it for."""
+        configs = {
+            run: config for run, config in self.guide.configs.items() if not card.runs or run in card.runs
+        }
+        by_run = {
+            run: ln
+            for run in configs
+            for ln in configs[run]
+            if ln.from_code and ln.config_key == card.setting
+        }
+        lines = list(by_run.values())
         if len({line.value for line in lines}) != 1:
             return card
         return card.model_copy(
@@ -71,6 +79,7 @@ class AuthorsValues:
                 "resolution_label": "inferred",
                 "resolution_confidence": "medium",
                 "proposed_value": lines[0].value,
+                "runs": list(by_run) if len(by_run) < len(configs) else card.runs,
             }
         )
 

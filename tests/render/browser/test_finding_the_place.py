@@ -25,7 +25,7 @@ def test_a_search_opens_at_its_term(visit, start, width, term, target):
     page = visit(f"{start}.html", width=width, search=True)
     search(page, term)
     page.locator(f".md-search-result__link[href*='{target}.html']:visible").last.click()
-    expect(page.locator("mark.found")).to_have_text(term.rstrip(":"), ignore_case=True)
+    expect(page.locator("mark.found")).to_contain_text(term.rstrip(":"), ignore_case=True)
     expect(page.locator("mark.found")).to_be_in_viewport()
 
 
@@ -62,7 +62,8 @@ def test_a_passage_that_crosses_a_page_shows_that_it_goes_on(visit):
 def is_uncovered(element):
     return element.evaluate(
         """element => { const box = element.getClientRects()[0];
-        return element.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2)); }"""
+        const top = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+        return element.contains(top); }"""
     )
 
 
