@@ -29,12 +29,7 @@ def saved_draft(note: Note) -> Draft:
 
 
 def is_saved(draft: Draft) -> bool:
-    return _was_saved_as(draft, draft.note)
-
-
-def _was_saved_as(draft: Draft, note: Note) -> bool:
-    in_format_1 = note.model_copy(update={"format": 1}).model_dump_json(exclude_unset=True)
-    return draft.saved_as in (fingerprint(note), digest(in_format_1))
+    return draft.saved_as == fingerprint(draft.note)
 
 
 def saved_note(folder: PaperFolder, note_id: str) -> Note | None:
@@ -103,7 +98,7 @@ def _under_a_free_name(draft: Draft, folders: list[PaperFolder]) -> Note:
 
     def is_free(note: Note) -> bool:
         stored = filter(None, (saved_note(folder, note.id) for folder in folders))
-        return all(old == note or _was_saved_as(draft, old) for old in stored)
+        return all(fingerprint(old) in (fingerprint(note), draft.saved_as) for old in stored)
 
     note = draft.note
     if is_free(note):

@@ -81,9 +81,9 @@ def test_questions(ask, question, found, expected):
 
 
 def test_a_silent_paper_gives_the_gap_and_nothing_green(ask):
-    answer = ask("How much weight decay should I use?")
+    answer = ask("Which random seed should I use?")
 
-    assert texts(answer, "missing") == ["Weight decay: not found"]
+    assert texts(answer, "missing") == ["Random seed: not found"]
     assert (texts(answer, "paper-stated"), answer["evidence"]) == ([], [])
 
 
