@@ -20,6 +20,7 @@ from pathlib import Path
 import pymupdf
 
 from benchmarks.scoring.questions import score_ambiguities, score_answers
+from benchmarks.scoring.runs import score_runs
 from benchmarks.scoring.settings import score_gaps, score_values
 from benchmarks.scoring.structure import score_boxes, score_structure
 from benchmarks.scoring.tally import Json, Tally
@@ -75,6 +76,8 @@ def score_paper(tally: Tally, labels: Json, guide: Json, pdf: Path) -> None:
             pages = [squash(page.get_text()) for page in document]
         score_values(tally, labels, guide, pages)
         score_gaps(tally, labels, guide)
+    if "runs" in labels:
+        score_runs(tally, labels, guide)
     if "ambiguities" in labels:
         score_ambiguities(tally, labels, guide)
 

@@ -50,6 +50,7 @@ class SettingType(Entry):
     tuned: bool = False  # a bare list of its values is a search
     standard: bool = False  # shared by all kinds of paper, as against one method's own
     default: str | None = None
+    advice: bool = False  # the default is no value that a config could hold
     reason: str = ""  # for the default
     consequence: str = ""  # of a wrong value
     damage: Damage = "wrong score"

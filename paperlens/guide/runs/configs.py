@@ -81,6 +81,9 @@ def _order(line: Line, vocabulary: Vocabulary) -> tuple[bool, bool, int]:
 
 
 def _suggest(line: Line, gap: Setting, vocabulary: Vocabulary) -> None:
-    if gap.suggested:
+    kind = vocabulary.settings.get(line.key)
+    if kind and gap.suggested == kind.default and kind.advice:
+        line.note = sentences(f"Suggested: {gap.suggested}.", gap.suggested_reason, line.note)
+    elif gap.suggested:
         type_line(line, gap.suggested, vocabulary.settings.get(line.key))
         line.provenance, line.note = "assumed", sentences(gap.suggested_reason, line.note)

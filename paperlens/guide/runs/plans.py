@@ -27,6 +27,7 @@ class Offer:
     sure: bool = True  # otherwise it is only a candidate
     tags: Tags = frozenset()
     in_setup: bool = True
+    loose: bool = False  # its sentence adds a name that no run has
 
 
 @dataclass(eq=False)
@@ -64,7 +65,9 @@ def plan_runs(told: list[Run], rows: Rows, places: Places) -> list[Plan]:
     for value in theirs:
         _offer(value, Standing.MATCHED, plans, None)
     for value in ours:
-        _offer(value, Standing.SECOND_READER if rows.model_leads else Standing.MATCHED, plans, setups)
+        standing = Standing.SECOND_READER if rows.model_leads else Standing.MATCHED
+        if value.row.key in setups.standard or not _offer_own(value, standing, plans):
+            _offer(value, standing, plans, setups)
     return plans
 
 
@@ -94,7 +97,28 @@ def _offer(value: Placed, standing: Standing, plans: list[Plan], setups: Setups 
         sure = value.sure and not (setups and setups.departs(plan.tags, value, scope))
         plan.offers.append(Offer(value.row, standing, sure, scope.tags, value.in_setup))
     if not fitting:
-        known = frozenset(tag for plan in plans for tag in plan.tags)
-        for plan in plans:
-            if near := [scope.tags & known for scope in value.scopes if scope.tags & known <= plan.tags]:
-                plan.offers.append(Offer(value.row, standing, False, near[0], value.in_setup))
+        for plan, tags in _nearest(value, plans) or _overlapping(value, plans):
+            plan.offers.append(Offer(value.row, standing, False, tags, value.in_setup))
+
+
+def _offer_own(value: Placed, standing: Standing, plans: list[Plan]) -> bool:
+    """A method's own setting is often named by its component or its phase, which tell no run from another."""
+    if not value.sure or any(plan.fits(value.scopes) for plan in plans):
+        return False
+    nearest = _nearest(value, plans)
+    for plan, tags in nearest:
+        plan.offers.append(Offer(value.row, standing, True, tags, value.in_setup, loose=True))
+    return bool(nearest)
+
+
+def _nearest(value: Placed, plans: list[Plan]) -> list[tuple[Plan, Tags]]:
+    """The runs that it fits once the names that no run has are left out."""
+    known = frozenset(tag for plan in plans for tag in plan.tags)
+    near = ((plan, [s.tags & known for s in value.scopes if s.tags & known <= plan.tags]) for plan in plans)
+    return [(plan, tags[0]) for plan, tags in near if tags]
+
+
+def _overlapping(value: Placed, plans: list[Plan]) -> list[tuple[Plan, Tags]]:
+    shared = [(plan, max((s.tags & plan.tags for s in value.scopes), key=len)) for plan in plans]
+    most = max(len(tags) for _, tags in shared)
+    return [(plan, tags) for plan, tags in shared if len(tags) == most > 1]

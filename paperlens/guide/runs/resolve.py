@@ -29,8 +29,12 @@ def resolve_run(plan: Plan, parent: list[Resolved], vocabulary: Vocabulary) -> l
     slots: dict[Slot, list[Offer]] = defaultdict(list)
     for offer in [*plan.offers, *_inherited(plan, parent)]:
         slots[offer.row.key, offer.row.part].append(offer)
-    resolved = {slot: _resolve(offers, plan.run, vocabulary) for slot, offers in slots.items()}
-    return [item for item in resolved.values() if _is_shown(item, resolved, vocabulary)]
+    resolved = {slot: _resolve(offers, plan.run, vocabulary) for slot, offers in list(slots.items())}
+    return [
+        item
+        for item in resolved.values()
+        if _is_shown(item, slots[item.line.key, None] if item.line.part else [], vocabulary)
+    ]
 
 
 def _inherited(plan: Plan, parent: list[Resolved]) -> list[Offer]:
@@ -66,6 +70,8 @@ def _resolve(offers: list[Offer], run: Run, vocabulary: Vocabulary) -> Resolved:
     if best[0].standing is Standing.INHERITED:
         line.note = sentences("The paper gives it for the run that this one builds on.", line.note)
         line.evidence = [*line.evidence[:2], *run.evidence[-1:]]
+    elif best[0].loose:
+        line.note = sentences(f"The paper gives it for “{row.experiment or 'one experiment'}”.", line.note)
     elif row.provenance == "paper-stated" and (not row.listed or _all_stated(best)):
         line.provenance, line.basis = "paper-stated", row.basis
     return Resolved(line, best)
@@ -120,6 +126,8 @@ def _all_stated(members: list[Offer]) -> bool:
 def _outranks(first: Offer, second: Offer) -> bool:
     if first.standing != second.standing:
         return first.standing < second.standing
+    if first.loose != second.loose:
+        return second.loose
     if first.tags == second.tags:
         return first.in_setup and not second.in_setup
     return first.tags > second.tags
@@ -143,11 +151,10 @@ def _agree(first: Setting, second: Setting, vocabulary: Vocabulary) -> bool:
     return alike or ours <= theirs or theirs <= ours
 
 
-def _is_shown(item: Resolved, resolved: dict[Slot, Resolved], vocabulary: Vocabulary) -> bool:
+def _is_shown(item: Resolved, for_the_whole: list[Offer], vocabulary: Vocabulary) -> bool:
     """A method's own setting with only candidates is noise. So is a part's value that a variant replaces."""
     line = item.line
     if not item.winners:
         return line.key in vocabulary.settings or line.note == _SEVERAL
-    whole = resolved.get((line.key, None)) if line.part else None
-    replaced = whole and whole.winners and whole.winners[0].tags > item.winners[0].tags
-    return not (whole and replaced and whole.line.is_read and whole.line.number != line.number)
+    narrower = (offer.row for offer in for_the_whole if offer.tags > item.winners[0].tags)
+    return not any(row.role == "main" and row.number not in (None, line.number) for row in narrower)

@@ -1,4 +1,4 @@
-"""Fonts that draw other signs than their codes say: Symbol, and TeX's script and blackboard letters."""
+"""Fonts that draw other signs than their codes say: Symbol, Dingbats, and TeX's styled letters."""
 
 import re
 import unicodedata
@@ -15,6 +15,7 @@ _SYMBOL_RUNS = {
 }
 _SYMBOL = {code: sign for first, run in _SYMBOL_RUNS.items() for code, sign in enumerate(run, first)}
 _PRIVATE = 0xF000  # Word adds this to the code of every sign
+_DINGBATS = 0x2700 - 0x20  # Unicode keeps that font's order
 _ABSENT_FROM_SYMBOL = ascii_letters + "¢£¥³´¶¸¹»Î"
 _SYMBOL_FONT = re.compile(r"(?:itc)?(?:symbol(?:mt|std|ps|neu)?|standardsym\w*|euclidsymbol)(?![a-z])")
 _STYLES = {
@@ -30,6 +31,8 @@ def alphabet_of(font: str) -> dict[str, str]:
     if _SYMBOL_FONT.match(font):
         private = {chr(_PRIVATE + code): sign for code, sign in _SYMBOL.items()}
         return private | {character: _SYMBOL[ord(character)] for character in _ABSENT_FROM_SYMBOL}
+    if "dingbats" in font:  # its tick and its cross have the codes of 3 and 7
+        return {chr(code): chr(_DINGBATS + code) for code in range(0x21, 0x7F)}
     for style, (fonts, letters) in _STYLES.items():
         if fonts.match(font):
             return {letter: _styled(letter, style) for letter in letters}

@@ -39,9 +39,11 @@ class Setups:
         self.defining = {setting.id for setting in settings if setting.tells == "a run"}
         self.training = self.defining | {setting.id for setting in settings if setting.tells == "training"}
         self._shape = {setting.id for setting in settings if setting.tells == "a model"}
-        standard = {setting.id for setting in settings if setting.standard and setting.id != "hardware"}
+        self.standard = {setting.id for setting in settings if setting.standard}
+        standard = self.standard - {"hardware"}
         self._all: dict[Tags, Setup] = {}
-        for value in (value for value in values if value.sure):
+        self.sure = [value for value in values if value.sure]
+        for value in self.sure:
             for scope in (scope for scope in value.scopes if TIMING not in scope.tags):
                 setup = self._all.setdefault(scope.tags, Setup(scope))
                 (setup.values if value.row.key in standard else setup.own).append(value)

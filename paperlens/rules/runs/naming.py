@@ -1,11 +1,12 @@
 """Gives the runs their names and IDs, puts the main one first, and finds which builds on which."""
 
 import math
+import re
 
 from paperlens.rules.paper.references import sections_named
 from paperlens.rules.runs.finding import Setups
 from paperlens.rules.runs.places import Placed, Places
-from paperlens.rules.runs.scopes import Axis, Scope
+from paperlens.rules.runs.scopes import FINETUNING, Axis, Scope, Tags
 from paperlens.schema.claims import cite
 from paperlens.schema.findings import Run
 from paperlens.schema.paper import Passage
@@ -21,6 +22,9 @@ def named_runs(setups: Setups, places: Places) -> list[tuple[Run, Scope]]:
     scopes = setups.runs()
     values = {scope: setups.values_for(scope) for scope in scopes}
     main = max(scopes, key=lambda scope: _weight(scope, values[scope], setups, places))
+    for scope in _other_experiments(scopes, setups, places):
+        scopes.append(scope)
+        values[scope] = setups.values_for(scope)
     runs: dict[Scope, Run] = {}
     for scope in [main, *(scope for scope in scopes if scope is not main)]:
         name = _name(scope, places)
@@ -34,15 +38,28 @@ def named_runs(setups: Setups, places: Places) -> list[tuple[Run, Scope]]:
     return [(run, scope) for scope, run in runs.items()]
 
 
+def _other_experiments(runs: list[Scope], setups: Setups, places: Places) -> list[Scope]:
+    """One with a heading and a value of its own is a run, however little is said, and takes no other's."""
+    headed = {s.tags: s for value in setups.sure for s in places.experiment_of(value)}
+    named = [s.tags for value in setups.sure for s in value.scopes]
+
+    def is_new(tags: Tags) -> bool:
+        """A section that speaks of a known run only reports its results."""
+        under_it = (said for said in named if tags <= said)
+        known = any(run.tags <= said or tags <= run.tags for said in under_it for run in runs)
+        return not known and not any(other < tags for other in headed)
+
+    return [scope for tags, scope in headed.items() if is_new(tags)]
+
+
 def _name(scope: Scope, places: Places) -> str:
     """A size or a phase alone is no name, so the method's goes before it."""
     method = places.scopes.names.method
     if not scope.tags:
         return method or UNNAMED
-    bare = (
-        not scope.on(Axis.NAME) and not scope.on(Axis.WORD) and method.casefold() not in scope.name.casefold()
-    )
-    name = f"{method}, {scope.name}" if bare and method else scope.name
+    shown = {tag.axis for each in places.scopes.of_experiment(scope.name) for tag in each.tags}
+    bare = shown <= {Axis.SIZE, Axis.PHASE} and method.casefold() not in scope.name.casefold()
+    name = re.sub(r"\bValues? ", "", f"{method}, {scope.name}" if bare and method else scope.name)
     return name if not name.split()[0].islower() else name[0].upper() + name[1:]
 
 
@@ -62,7 +79,8 @@ def _weight(scope: Scope, values: list[Placed], setups: Setups, places: Places) 
         len(keys)
         + len(keys & setups.defining)
         + _IN_ABSTRACT * spoken_of
-        + (math.log2(width) if scope.on(Axis.SIZE) else _USUAL_WIDTH)
+        - _IN_ABSTRACT * (FINETUNING in scope.tags)
+        + (math.log2(width) if scope.on(Axis.SIZE) and width > 1 else _USUAL_WIDTH)
     )
 
 

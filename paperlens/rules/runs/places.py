@@ -6,7 +6,7 @@ from functools import cached_property
 
 from paperlens.rules.paper.references import elements_named
 from paperlens.rules.reading import Reading
-from paperlens.rules.runs.scopes import EVERYWHERE, TIMING, Axis, Scope, ScopeReader, Tags, within
+from paperlens.rules.runs.scopes import EVERYWHERE, TIMING, Axis, Label, Scope, ScopeReader, Tags, within
 from paperlens.schema.findings import Run, Setting
 from paperlens.schema.paper import Passage, Section
 
@@ -49,7 +49,22 @@ class Places:
         listed = passage.kind in ("table_row", "algorithm_line") or passage.element in self._setting_floats
         telling = listed or (passage.kind != "caption" and reading.purpose(passage) in _TELLING)
         in_setup = passage.kind == "table_row" or reading.is_setup(passage)
-        return Placed(row, passage, scopes, telling and not row.unsure, in_setup)
+        # In the method, "a two-layer ..." is as often one block as the whole model.
+        of_a_block = f"{row.value}-layer" in passage.text and reading.purpose(passage) == "method"
+        return Placed(row, passage, scopes, telling and not (row.unsure or of_a_block), in_setup)
+
+    def experiment_of(self, value: Placed) -> list[Scope]:
+        """The scopes of its heading, if it stands in a section that reports the training of something."""
+        reading, passage = self.reading, value.passage
+        if passage.element or reading.purpose(passage) not in ("experiments", "appendix"):
+            return []
+        trains = reading.knowledge.vocabulary.cue("run_trains").search
+        if not any(trains(other.text) for other in reading.prose if other.section == passage.section):
+            return []
+        is_a_choice = reading.knowledge.vocabulary.find_choices
+        return [
+            s for s in self.around(passage) if s.tags and TIMING not in s.tags and not is_a_choice(s.name)
+        ]
 
     def tags_of(self, run: Run) -> Tags:
         """What a model's names for a run say of it."""
@@ -83,6 +98,8 @@ class Places:
         purpose = self.reading.purposes[section.id]
         tells_apart = purpose not in ("method", "setup") and not named
         scopes = self.scopes.of_heading(section.title, ordinary_words=tells_apart)
+        if section.title.startswith("Compar") and any(map(self.scopes.names.is_cited, section.title.split())):
+            return [Scope((Label(section.title, frozenset({TIMING})),))]  # it is about other people's runs
         if purpose == "method":
             return [scope for scope in scopes if scope.on(Axis.PHASE) or TIMING in scope.tags] or [EVERYWHERE]
         return scopes

@@ -1,11 +1,10 @@
 """What a heading or a label says of a run, in a form that can be compared with another's."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
-from itertools import islice, product
+from itertools import islice
 
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.rules.paper.names import ProperNames
@@ -79,8 +78,13 @@ class Scope:
 EVERYWHERE = Scope()
 
 
-def within(outer: Iterable[Scope], inner: list[Scope]) -> list[Scope]:
-    scopes = (first.narrowed(second) for first, second in product(outer, inner))
+def within(outer: list[Scope], inner: list[Scope]) -> list[Scope]:
+    """Under "A and B", what is said of A is not also of B."""
+    scopes = (
+        first.narrowed(second)
+        for second in inner
+        for first in [scope for scope in outer if scope.tags and scope.tags <= second.tags] or outer
+    )
     return list({scope.tags: scope for scope in islice(scopes, _MOST_ALTERNATIVES)}.values())
 
 

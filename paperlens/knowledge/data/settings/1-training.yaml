@@ -104,6 +104,7 @@
   lookalikes:
     - '(?:warm|patience|improv|consecutive)\w*'
   default: until the validation score stops improving
+  advice: true
   reason: Early stopping needs no knowledge of the paper's budget.
   consequence: Stopping early leaves the score short of the paper's, and a schedule that decays over the run changes with its length.
   hints:
@@ -128,6 +129,7 @@
   lookalikes:
     - '(?:unroll|warm|decay|anneal|increas|updat(?:ed|ing) every|chunk|horizon|episode|rollout|patience|improv)\w*'
   default: until the validation score stops improving
+  advice: true
   reason: Early stopping needs no knowledge of the paper's budget.
   consequence: Too few steps leave the score short of the paper's, and the schedule's shape depends on the total.
 - id: lr_schedule
@@ -325,6 +327,7 @@
   lookalikes:
     - 'bias(?:es)?(?: \w+){1,4} zeros?'
   default: the framework's default
+  advice: true
   reason: Papers that are silent usually kept their library's default, which differs between libraries.
   consequence: Weights that start too large or too small make a deep network diverge or stall in its first steps.
 - id: label_smoothing

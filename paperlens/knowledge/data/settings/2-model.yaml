@@ -19,6 +19,7 @@
     - 'layers? (?:blocks?|apart)|(?:over|the) \d+ \w*(?: layers)?|example|analysis'
     - '(?:head|block|function|module|projector)s?\b.{0,50}layers?'
   default: the depth of the model that the paper builds on
+  advice: true
   reason: Papers leave out what they inherit unchanged.
   consequence: The parameter count and cost change with it, so the score is no longer comparable.
   trails:
@@ -65,6 +66,7 @@
     - '(?:hidden|units|nodes|neurons|cells|width)\b.{0,50}\b\d{2,4}'
     - '\d{2,4}\b.{0,60}\b(?:hidden|units|nodes|neurons|cells|lstm|gru)'
   default: the width of the model that the paper builds on
+  advice: true
   reason: Papers leave out what they inherit unchanged.
   consequence: Parameters grow with its square, so a wrong width is a different model with a different score.
 - id: num_heads
@@ -81,6 +83,7 @@
   symbol_context:
     - 'L ?= ?\d+, H ?= ?\d+'
   default: hidden size / 64
+  advice: true
   reason: Many Transformers keep 64 dimensions for each head; large language models mostly use 128.
   consequence: Pretrained weights load without complaint under a wrong head count, and then give wrong outputs.
 - id: ffn_size
@@ -103,6 +106,7 @@
     - units
     - dimensions
   default: 4 × hidden size
+  advice: true
   reason: The usual ratio. Gated layers such as SwiGLU use about 8/3.
   consequence: These layers hold about two thirds of a Transformer block's weights, so the model's size is wrong with it.
 - id: embedding_size
@@ -297,6 +301,7 @@
   lookalikes:
     - 'T?FLOPS'
   default: one GPU, with gradient accumulation
+  advice: true
   reason: Accumulation reproduces a large batch on any device, except for batch normalisation's statistics.
   consequence: You cannot budget the run, and a batch size given for each device has no known total.
   damage: minor
