@@ -121,4 +121,4 @@ def _nearest(value: Placed, plans: list[Plan]) -> list[tuple[Plan, Tags]]:
 def _overlapping(value: Placed, plans: list[Plan]) -> list[tuple[Plan, Tags]]:
     shared = [(plan, max((s.tags & plan.tags for s in value.scopes), key=len)) for plan in plans]
     most = max(len(tags) for _, tags in shared)
-    return [(plan, tags) for plan, tags in shared if len(tags) == most > 1]
+    return [(plan, tags) for plan, tags in shared if len(tags) == most > 0]

@@ -51,7 +51,10 @@ class Places:
         in_setup = passage.kind == "table_row" or reading.is_setup(passage)
         # In the method, "a two-layer ..." is as often one block as the whole model.
         of_a_block = f"{row.value}-layer" in passage.text and reading.purpose(passage) == "method"
-        return Placed(row, passage, scopes, telling and not (row.unsure or of_a_block), in_setup)
+        only_possible = not in_setup and reading.knowledge.vocabulary.cue("run_possible").search(passage.text)
+        return Placed(
+            row, passage, scopes, telling and not (row.unsure or of_a_block or only_possible), in_setup
+        )
 
     def experiment_of(self, value: Placed) -> list[Scope]:
         """The scopes of its heading, if it stands in a section that reports the training of something."""

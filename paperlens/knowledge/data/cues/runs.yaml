@@ -7,6 +7,8 @@
   phrases: ['inference|test(?:ing|[- ]time)|latency|run-?time|throughput|speed(?:-?ups?)?|benchmarking|(?:training|running|wall-clock) time|efficiency|memory footprint']
 - id: run_trains
   phrases: ['we (?:\w+ )?(?:pre-?train|train|fine-?tune?)(?:ed|d)?', '(?:is|are|was|were) (?:\w+ )?(?:pre-?trained|trained|fine-?tuned)']
+- id: run_possible  # what could be done, as against what was
+  phrases: ['(?:can|could|may|might) (?:also )?be (?:used|applied|set|trained|run)']
 - id: run_size
   phrases: ['tiny|small|base|medium|big|large|huge|giant|x{1,3}l']
 - id: run_filler  # tells no run from another

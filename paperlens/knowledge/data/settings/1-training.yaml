@@ -320,7 +320,7 @@
     uniform: ['uniform(?:ly)?(?: distributions?)?', 'U ?[(\[][-−][^()\[\]]{1,24}[)\]]']
     zero: ['zeros?(?=[- ]initiali)', '(?:(?<=to )|(?<=with )|(?<=as ))zeros?(?![- ]mean)']
     identity: ['identity(?= (?:matri|init))']
-  hints: ['zero-initiali[sz]ed', '(?:weights?|parameters?|matri\w+|layers?)\b.{0,30}\binitiali[sz]ed (?:\w+ ){0,3}(?:range|interval|between|distribution)']
+  hints: ['zero-initiali[sz]ed', 'we (?:\w+ )?fine-?tune\w*', '(?:weights?|parameters?|matri\w+|layers?)\b.{0,30}\binitiali[sz]ed (?:\w+ ){0,3}(?:range|interval|between|distribution)']
   labels:
     - initialize
     - initialized

@@ -296,8 +296,7 @@
     TPU: ['(?:Cloud )?TPUs?(?:[- ]?[vV]\d[ep]?)?']
     Some GPU: ['(?:\d+|one|two|four|eight|single)[- ]GPUs?']
     NPU: ['Ascend 910\w?']
-  hints: ['NVIDIA \w+', '\d+ ?GB (?:\w+ )?GPUs?',
-    '(?:\d+|single|one|two|four|eight|an?)[- ]GPUs?', '(?:\d+|many) (?:CPU )?cores', Xeon]
+  hints: ['NVIDIA \w+', '[GT]PUs?', '(?:\d+|many) (?:CPU )?cores', Xeon]
   lookalikes:
     - 'T?FLOPS'
   default: one GPU, with gradient accumulation
