@@ -37,6 +37,7 @@ class Pairing:
     by_name: bool = False  # it names what tells these runs from the others
     exact: bool = False  # by a run's ID, or by the user's word
     exported: bool = False  # its config is one that PaperLens wrote
+    guessed: bool = False  # nothing names a run, and the paper may have more than were read
     matched: set[Atom] = field(default_factory=set)
 
 
@@ -124,6 +125,7 @@ class Pairer:
         if not any(pairing.by_name or pairing.exact for pairing in pairings):
             for pairing in (pairing for pairing in pairings if pairing.doubt == UNNAMED):
                 pairing.doubt = ""  # any of its runs: a verdict must then hold for them all
+                pairing.guessed = len(self._runs) > 1
             return
         # A baseline's script names the model and the data, and only the paper's own names the method too.
         method: dict[str, set[Atom]] = defaultdict(set)

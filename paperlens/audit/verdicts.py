@@ -7,7 +7,7 @@ from paperlens.audit.amounts import Amount, Amounts, shown
 from paperlens.audit.comparing import compare
 from paperlens.audit.launches import Launch
 from paperlens.audit.lexicon import Lexicon, is_known_in_code, library_call, naming_of, spaced, wording
-from paperlens.audit.pairing import FOREIGN, Pairing
+from paperlens.audit.pairing import FOREIGN, UNNAMED, Pairing
 from paperlens.audit.paper_side import PaperSide, Stated
 from paperlens.audit.settings import Assigned, Settings
 from paperlens.audit.things import Known, Source
@@ -19,6 +19,7 @@ from paperlens.text.lines import one_line
 _NOT_READ = "no value for it was read from the paper"
 _NOT_SURE = "the paper's value for this run is not sure"
 _DEMONSTRATION = "this launch seems to be a demonstration or a variant"
+_TELL_RUNS_APART = ("learning_rate", "batch_size", "epochs", "training_steps")
 _A_DEMONSTRATIONS_STEPS = 100
 
 
@@ -116,6 +117,8 @@ class Judge:
             return "this launch trains nothing"
         if self._pairing.exact:
             return ""
+        if self._pairing.guessed and assigned.key in _TELL_RUNS_APART:
+            return UNNAMED
         steps = self._settings.by_slot.get("training_steps", [])
         brief = any(
             s.known.source is Source.COMMAND and (s.known.number or 0) < _A_DEMONSTRATIONS_STEPS

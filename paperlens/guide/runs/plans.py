@@ -27,6 +27,7 @@ class Offer:
     sure: bool = True  # otherwise it is only a candidate
     tags: Tags = frozenset()
     in_setup: bool = True
+    place: tuple[int, int] | None = None  # of a sentence: its paragraph, and its place in the paper
     loose: bool = False  # its sentence adds a name that no run has
 
 
@@ -95,10 +96,10 @@ def _offer(value: Placed, standing: Standing, plans: list[Plan], setups: Setups 
     fitting = [(plan, scope) for plan in plans if (scope := plan.fits(value.scopes))]
     for plan, scope in fitting:
         sure = value.sure and not (setups and setups.departs(plan.tags, value, scope))
-        plan.offers.append(Offer(value.row, standing, sure, scope.tags, value.in_setup))
+        plan.offers.append(Offer(value.row, standing, sure, scope.tags, value.in_setup, value.in_prose))
     if not fitting:
         for plan, tags in _nearest(value, plans) or _overlapping(value, plans):
-            plan.offers.append(Offer(value.row, standing, False, tags, value.in_setup))
+            plan.offers.append(Offer(value.row, standing, False, tags, value.in_setup, value.in_prose))
 
 
 def _offer_own(value: Placed, standing: Standing, plans: list[Plan]) -> bool:

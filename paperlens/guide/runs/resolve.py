@@ -133,10 +133,19 @@ def _outranks(first: Offer, second: Offer) -> bool:
     return first.tags > second.tags
 
 
-def _unsettles(doubtful: Offer, best: Offer, vocabulary: Vocabulary) -> bool:
-    """What the run's own text seems to say casts doubt on a value that it only shares with others."""
-    narrower = doubtful.standing == best.standing and doubtful.tags > best.tags and doubtful.row.value
-    return bool(narrower) and doubtful.row.role == "main" and not _agree(doubtful.row, best.row, vocabulary)
+def _unsettles(other: Offer, best: Offer, vocabulary: Vocabulary) -> bool:
+    """Whether a value that lost, or is unsure, casts doubt on the best one."""
+    if other.standing != best.standing or not other.row.value or other.row.role != "main":
+        return False
+    if _agree(other.row, best.row, vocabulary):
+        return False
+    if other.tags > best.tags:  # the run's own text, against what it only shares with others
+        return True
+    if not (best.place and other.place):
+        return False
+    # An exception follows its rule. A wider value that comes later has a limit that we did not read.
+    follows = other.place[0] == best.place[0] and other.place > best.place and other.sure
+    return follows or (other.tags == best.tags and not best.in_setup and not best.tags)
 
 
 def _agree(first: Setting, second: Setting, vocabulary: Vocabulary) -> bool:
