@@ -1,6 +1,5 @@
 """Where in the paper's structure a value stands, and so which runs it can be for."""
 
-import re
 from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
@@ -12,7 +11,6 @@ from paperlens.schema.findings import Run, Setting
 from paperlens.schema.paper import Passage, Section
 
 _TELLING = ("method", "setup", "experiments", "appendix")  # the sections that say what was run
-_OPENING = re.compile(r"For ([^,]{3,60}?)(?:,| we )|• ([^:.]{3,40}):")
 
 
 @dataclass(frozen=True, eq=False)
@@ -55,23 +53,16 @@ class Places:
         listed = passage.kind in ("table_row", "algorithm_line") or passage.element in self._setting_floats
         telling = listed or (passage.kind != "caption" and reading.purpose(passage) in _TELLING)
         in_setup = passage.kind == "table_row" or reading.is_setup(passage)
-        sure = telling and not row.unsure and (listed or not self._is_qualified(row, passage, scopes))
+        sure = telling and not row.unsure and (listed or not self._is_qualified(row, passage))
         return Placed(row, passage, scopes, sure, in_setup)
 
-    def _is_qualified(self, row: Setting, passage: Passage, scopes: list[Scope]) -> bool:
+    def _is_qualified(self, row: Setting, passage: Passage) -> bool:
         """Whether its sentence limits it in a way that its scope does not show."""
         reading, text = self.reading, passage.text
         cue = reading.knowledge.vocabulary.cue
         if f"{row.value}-layer" in text and reading.purpose(passage) == "method":
             return True  # as often one block as the whole model
-        if cue("run_possible").search(text) and not reading.is_setup(passage):
-            return True
-        kind = reading.knowledge.vocabulary.settings.get(row.key)
-        opening = _OPENING.match(text) if kind and kind.standard else None
-        if opening is None or cue("everywhere").search(opening[0]) or row.part:
-            return False
-        said = {tag for scope in self.scopes.of_experiment(opening[1] or opening[2]) for tag in scope.tags}
-        return bool(said) and not any(said & scope.tags for scope in scopes)
+        return bool(cue("run_possible").search(text)) and not reading.is_setup(passage)
 
     def experiment_of(self, value: Placed) -> list[Scope]:
         """The scopes of its heading, if it stands in a section that reports the training of something."""
