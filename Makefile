@@ -10,7 +10,7 @@ SHARED ?= ../shared
 INSTALLED := $(VENV)/installed
 DEV_INSTALLED := $(VENV)/installed-dev
 
-.PHONY: guide guides test lint install install-dev pins sample bench score bench-model FORCE
+.PHONY: guide guides test lint install install-dev pins sample bench score bench-kills bench-model FORCE
 
 guide: $(INSTALLED)
 	$(BIN)/paperlens build "$(PAPER)" $(FLAGS)
@@ -57,15 +57,21 @@ sample: $(DEV_INSTALLED)
 
 bench: $(DEV_INSTALLED)
 	$(BIN)/python -m benchmarks.parse_speed $(SHARED)/papers/labelled
-	$(BIN)/python -m benchmarks.build_speed $(SHARED)/papers/labelled
+	$(BIN)/python -m benchmarks.build_speed $(SHARED)/papers/more --every 3 --scale
 	$(BIN)/python -m benchmarks.ask_speed $(SHARED)/papers/labelled
 	$(BIN)/python -m benchmarks.search_speed $(SHARED)/papers/labelled
+	$(BIN)/python -m benchmarks.audit_speed
+
+bench-kills: $(DEV_INSTALLED)
+	$(BIN)/python -m benchmarks.kills
 
 score: $(DEV_INSTALLED)
 	$(BIN)/python -m benchmarks.score $(SHARED)/papers/labelled --ask
 	$(BIN)/python -m benchmarks.score $(SHARED)/papers/boxes
+	$(BIN)/python -m benchmarks.score $(SHARED)/papers/labelled --labels $(SHARED)/papers/runs
+	for set in a b; do $(BIN)/python -m benchmarks.score $(SHARED)/papers/fresh --labels benchmarks/labels/runs-$$set || exit; done
 	for set in a b c; do $(BIN)/python -m benchmarks.score $(SHARED)/papers/more --labels benchmarks/labels/$$set || exit; done
 
 # Needs GEMINI_API_KEY and PyTorch.
 bench-model: $(DEV_INSTALLED)
-	$(BIN)/python -m benchmarks.model $(SHARED)/papers/labelled
+	$(BIN)/python -m benchmarks.model $(SHARED)/papers/labelled --labels $(SHARED)/papers/runs

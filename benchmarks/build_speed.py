@@ -69,11 +69,20 @@ def against_peer(pdfs: list[Path], scratch: Path) -> list[bool]:
     peer = measure("-c", PEER, *map(str, pdfs)).seconds
     first = build(scratch / "first", pdfs).seconds
     again = min(build(scratch / "first", pdfs).seconds for _ in range(REPEATS))
-    alone = build(scratch / "alone", pdfs, "--jobs", "1").seconds
-    print(f"For comparison, --jobs 1 takes {alone:.1f} s: {peer / alone:.2f} times faster than pymupdf4llm")
     return [
-        report("Times faster than pymupdf4llm", peer / first, f"{first:.1f} s against {peer:.1f} s", least=4),
+        report("Times faster than pymupdf4llm", peer / first, f"{first:.1f} s against {peer:.1f} s", least=6),
         report("Building again, % of the first build", 100 * again / first, f"{again:.2f} s", most=5),
+    ]
+
+
+def one_paper(pdf: Path, scratch: Path) -> list[bool]:
+    peer = measure("-c", PEER, str(pdf)).seconds
+    first = min(build(scratch / f"one-{turn}", [pdf]).seconds for turn in range(REPEATS))
+    changes = (("-m", "paperlens", "set", str(pdf), "random_seed", str(turn)) for turn in range(REPEATS))
+    decided = min(measure(*words, home=scratch / "one-0").seconds for words in changes)
+    return [
+        report("One paper, times faster", peer / first, f"{first:.1f} s against {peer:.1f} s", least=5),
+        report("A decision, % of the first build", 100 * decided / first, f"{decided:.1f} s", most=20),
     ]
 
 
@@ -93,12 +102,16 @@ def at_scale(pdf: Path, scratch: Path) -> list[bool]:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    pdfs = sorted(parser.parse_args().folder.resolve().glob("*.pdf"))
+    parser.add_argument("--every", type=int, default=1, help="take every Nth paper")
+    parser.add_argument("--scale", action="store_true", help="also time libraries of 10 and 100 papers")
+    arguments = parser.parse_args()
+    pdfs = sorted(arguments.folder.resolve().glob("*.pdf"))[:: arguments.every]
     if not pdfs:
         parser.error("the folder holds no PDF")
-    smallest = min(pdfs, key=lambda pdf: pdf.stat().st_size)
+    by_size = sorted(pdfs, key=lambda pdf: pdf.stat().st_size)
     with tempfile.TemporaryDirectory() as scratch:
-        results = [*against_peer(pdfs, Path(scratch)), *at_scale(smallest, Path(scratch))]
+        results = [*against_peer(pdfs, Path(scratch)), *one_paper(by_size[len(pdfs) // 2], Path(scratch))]
+        results += at_scale(by_size[0], Path(scratch)) if arguments.scale else []
     return 0 if all(results) else 1
 
 

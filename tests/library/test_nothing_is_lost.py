@@ -9,15 +9,12 @@ import shutil
 
 import pytest
 
-from tests.support.command_line import ROOT, SAMPLE
+from tests.support.command_line import SAMPLE
 from tests.support.papers import files_under, stored_ids
+from tests.support.sabotage import sabotage
 from tests.support.scripted_model import scripted_model
 
 POINTS = int(os.environ.get("CRASH_POINTS", "2"))
-
-
-def sabotage(plan):
-    return {"SABOTAGE": plan, "PYTHONPATH": f"{ROOT / 'tests/support/sabotage'}{os.pathsep}{ROOT}"}
 
 
 def interruptions(paperlens, mode, *words):
