@@ -49,7 +49,7 @@ def main() -> int:
         home, code = Path(scratch), Path(scratch, "code")
         generate(code)
         measure("-m", "paperlens", "build", "sample", "--no-model", home=home)
-        cost = measure("-m", "paperlens", "audit", "sample", str(code), home=home)
+        cost = measure("-m", "paperlens", "audit", "sample", str(code), home=home, expect=1)
     held = [
         report("Seconds", cost.seconds, "2,000 files", most=20),
         report("Megabytes", cost.megabytes, "2,000 files", most=500),

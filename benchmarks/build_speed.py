@@ -25,7 +25,7 @@ class Cost:
     megabytes: float  # the largest process at its peak
 
 
-def measure(*command: str, home: Path | None = None) -> Cost:
+def measure(*command: str, home: Path | None = None, expect: int = 0) -> Cost:
     env = {**os.environ, "ORT_DISABLE_TELEMETRY": "1", "PAPERLENS_HOME": str(home or "")}
     started, peak = time.perf_counter(), 0
     with psutil.Popen([sys.executable, *command], env=env, stdout=subprocess.DEVNULL) as process:
@@ -36,7 +36,7 @@ def measure(*command: str, home: Path | None = None) -> Cost:
                 break
             except (psutil.TimeoutExpired, psutil.NoSuchProcess):
                 continue
-    if code:
+    if code != expect:
         sys.exit(f"{' '.join(command[:3])} exited with {code}")
     return Cost(time.perf_counter() - started, peak / 1e6)
 

@@ -18,6 +18,7 @@ import sys
 import tempfile
 from dataclasses import dataclass
 from pathlib import Path
+from statistics import fmean
 
 from paperlens.library.config import load_env_file, read_config
 from paperlens.library.folder import paper_folder
@@ -69,11 +70,28 @@ def run_generated(project: Path, words: list[str], timeout: float) -> str:
     except subprocess.TimeoutExpired:
         return f"no end after {timeout:g} s"
     said = (done.stderr.strip() or done.stdout.strip() or "failed").splitlines()[-1]
-    return said[:100] if done.returncode else PASSED
+    if done.returncode:
+        return said[:100]
+    return PASSED if "--smoke" not in words or learns(done.stdout) else "it does not learn"
+
+
+def learns(printed: str) -> bool:
+    """Whether the return rises, or else the loss falls, from a smoke run's first third to its last."""
+    reports = [json.loads(line) for line in printed.splitlines() if line.startswith('{"step"')]
+    for name, sign in (("return", 1), ("loss", -1)):
+        values = [
+            value
+            for report in reports
+            for key, value in report.items()
+            if key.removeprefix("episode_") == name
+        ]
+        if third := len(values) // 3:
+            return sign * (fmean(values[-third:]) - fmean(values[:third])) > 0
+    return False
 
 
 def try_project(paper_id: str, timeout: float) -> dict[str, str]:
-    """A smoke run fails unless the loss falls or the return rises. The audit holds the code to the config."""
+    """The audit holds the code to the config."""
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run(
             [*PAPERLENS, "export", paper_id, "--format", "project", "-o", scratch],
@@ -114,9 +132,8 @@ def measure(pdf: Path, workspace: Workspace, timeout: float) -> Result | None:
 def report(results: list[Result]) -> bool:
     print(f"{'paper':16} {'requests':>8} {'reply tokens':>12} {'unverified':>10} {'static':>6}  project")
     for r in results:
-        print(
-            f"{r.pdf.stem:16} {r.requests:8} {r.reply_tokens:12,} {r.unverified:>10} {r.problems:6}  {r.project}"
-        )
+        cost = f"{r.requests:8} {r.reply_tokens:12,}"
+        print(f"{r.pdf.stem:16} {cost} {r.unverified:>10} {r.problems:6}  {r.project}")
     passed = sum(set(result.project.values()) == {PASSED} for result in results)
     print(f"Projects that pass: {passed} of {len(results)}")
     models = ", ".join(sorted({result.model for result in results}))
