@@ -1,4 +1,4 @@
-# Settings are listed with what matters most first. docs/grid.md explains the fields.
+# Settings are listed with what matters most first. `SettingType` in knowledge/vocabulary.py explains the fields.
 - id: learning_rate
   tells: a run
   tuned: true

@@ -1,4 +1,4 @@
-# Choices that come with a technique and that papers often leave unsaid. See docs/knowledge.md.
+# Choices that come with a technique and that papers often leave unsaid. Fields: `Detail` in knowledge/wording.py.
 
 - id: component-norm-placement
   type: underspecified_architecture
