@@ -5,6 +5,7 @@ import subprocess
 import sys
 import zipfile
 
+import pytest
 import typst
 
 from tests.support.command_line import ROOT, SAMPLE
@@ -26,3 +27,12 @@ def test_a_wheel_builds_the_sample_in_an_empty_folder(paperlens, tmp_path):
 
 def test_the_sample_is_made_from_its_source():
     assert typst.compile(SAMPLE.with_suffix(".typ"), ignore_system_fonts=True) == SAMPLE.read_bytes()
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs Git")
+def test_git_takes_decisions_from_a_workspace_and_nothing_else(paperlens, sample):
+    paperlens("set", sample, "dropout", "0.2")
+    shutil.copy(ROOT / ".gitignore", paperlens.home)
+    subprocess.run(["git", "init", "--quiet"], cwd=paperlens.home, check=True)
+    untracked = subprocess.check_output(["git", "ls-files", "-o", "--exclude-standard"], cwd=paperlens.home)
+    assert untracked.decode().split() == [".gitignore", f"papers/{sample}/decisions.yaml"]

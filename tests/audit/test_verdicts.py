@@ -133,6 +133,7 @@ def test_json_has_both_sides(project):
         "file": "yelp.sh",
         "line": 1,
         "how": "16 on each of 8 devices",
+        "quote": "",
     }
 
 

@@ -72,6 +72,7 @@ def test_doctor_names_what_to_fix_in_two_requests_and_shows_no_key(paperlens):
 def test_an_interrupt_at_start_up_prints_no_traceback(paperlens):
     script = (
         "import signal, sys\n"
+        "signal.signal(signal.SIGINT, signal.default_int_handler)\n"  # a background job ignores it
         "sys.addaudithook(lambda event, what: event == 'import' and what[0] == 'typer'"
         f" and signal.raise_signal({signal.SIGINT}))\n"
         "from paperlens.__main__ import main; main()"

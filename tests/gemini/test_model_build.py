@@ -49,15 +49,22 @@ def test_a_paper_over_the_token_quota_is_read_by_rules(paperlens, sample):
     assert (asked(paperlens), json.loads(built.stdout)["reader"]) == ([], "rules")
 
 
+def reporting(name, *values):
+    return "\n".join(f"print({json.dumps({'step': step, name: v})!r})" for step, v in enumerate(values))
+
+
 @pytest.mark.parametrize(
     ("source", "timeout", "outcome"),
     [
-        ("import os\nassert 'GEMINI_API_KEY' not in os.environ", 60, PASSED),
+        (f"import os\nassert 'GEMINI_API_KEY' not in os.environ\n{reporting('loss', 3, 2, 1)}", 60, PASSED),
+        (reporting("return", 1, 2, 3), 60, PASSED),
+        (reporting("loss", 1, 2, 3), 60, "it does not learn"),
         ("assert 1 == 2, 'the scale is missing'", 60, "AssertionError: the scale is missing"),
-        ("x = 1", 60, "no assertions"),
+        ("x = 1", 60, "it does not learn"),
         ("import time\nassert time.sleep(30)", 0.2, "no end after 0.2 s"),
     ],
 )
-def test_the_benchmark_tells_how_generated_code_ends(monkeypatch, source, timeout, outcome):
+def test_the_benchmark_tells_how_generated_code_ends(monkeypatch, tmp_path, source, timeout, outcome):
     monkeypatch.setenv("GEMINI_API_KEY", KEY)
-    assert run_generated(source, timeout) == outcome
+    (tmp_path / "train.py").write_text(source)
+    assert run_generated(tmp_path, ["train.py", "--smoke"], timeout) == outcome

@@ -123,7 +123,7 @@ def test_with_a_key_search_answers_from_what_it_found(run):
     result = run.json("search", WARMUP)
     number = ids(result).index(LANTERN) + 1
     assert f"- Warmup lasts 400 steps. (paper-stated, [{number}] §3, p. 1)" in result["markdown"]
-    assert result["requests"] == len(run.gemini.log) == 1
+    assert (result["requests"], len(run.gemini.log), len(run.gemini.checks)) == (2, 1, 1)
     run.use_key(replying(answer={"answer": []}))
     assert "The model found no answer" in run("search", WARMUP).stdout
 

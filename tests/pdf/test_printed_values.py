@@ -152,3 +152,8 @@ def test_build_warns_once_and_names_the_pages(typst_pdf, paperlens):
     assert parse_pdf(pdf).unread_pages == [1]
     assert paperlens("build", str(pdf), "--no-model").stderr.count("page 1 is not in English") == 1
     assert "not in English" not in paperlens("build", str(pdf), "--no-model").stderr
+
+
+def test_a_tick_of_the_dingbats_font_is_no_digit(sheet):
+    paper = with_sign(sheet, "ZapfDingbats", "3", "Dropout is marked ", " in the list.")
+    assert last(paper)[0] == "Dropout is marked ✓ in the list."

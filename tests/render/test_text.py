@@ -196,13 +196,13 @@ def test_latex_in_any_of_a_models_fields_is_typeset(workspace, library, tmp_path
     folder = paper_folder(workspace, library.by_model)
     real = read_contents(folder, public=False)
     not_a_models = {"quote", "place", "code", "comment", "reader", "model", "prompt", "ambiguity_id", "label"}
-    not_a_models |= {"second_reading", "authors_code", "numbers", "unit", "user_value"}
+    not_a_models |= {"second_reading", "authors_code", "numbers", "unit", "user_value", "setting"}
     guide = replace_parts(real.guide, Claim, lambda claim: claim.model_copy(update={"verbatim": False}))
     guide.cited_works = []
     guide = spoiled(guide, r" $\zeta_1$", NOT_WORDS | not_a_models)
     write_guide_site(folder, replace(real, guide=guide, notes=[], conversations=[]), tmp_path / "out")
     for path in (tmp_path / "out").glob("*.html"):
-        text = Html(path).text
+        text = Html(re.sub(r"(?s)<pre\b.*?</pre>", "", path.read_text("utf-8"))).text  # code stays as typed
         assert "ζ" in text and not re.findall(r".{0,40}\\zeta", text), path.name
 
 

@@ -14,7 +14,7 @@ from huggingface_hub import try_to_load_from_cache
 from paperlens.library.config import Config
 from paperlens.library.folder import paper_folder
 from paperlens.library.workspace import Workspace
-from paperlens.retrieval.encoder import DIMENSIONS, MODEL, TOKENIZER_FILE, WEIGHTS_FILE, Encoder
+from paperlens.retrieval.encoder import DIMENSIONS, MODEL, REVISION, TOKENIZER_FILE, WEIGHTS_FILE, Encoder
 from paperlens.retrieval.index import Entry, TextIndex
 from paperlens.retrieval.store import stored_index
 from paperlens.retrieval.words import stems
@@ -42,7 +42,7 @@ def hub(files):
             self.send_response_only(200 if self.data else 503)
             self.send_header("Content-Length", str(len(self.data)))
             self.send_header("ETag", f'"{hashlib.sha256(self.data).hexdigest()}"')
-            self.send_header("X-Repo-Commit", "0" * 40)
+            self.send_header("X-Repo-Commit", REVISION)
             self.end_headers()
 
         def do_GET(self):
@@ -94,7 +94,8 @@ def test_without_the_model_it_says_so_at_once_and_ranks_by_words(paperlens, samp
 
 
 def test_the_model_is_fetched_once_and_finds_what_words_cannot(paperlens, sample, tmp_path):
-    cached = {name: try_to_load_from_cache(MODEL, name) for name in (TOKENIZER_FILE, WEIGHTS_FILE)}
+    names = (TOKENIZER_FILE, WEIGHTS_FILE)
+    cached = {name: try_to_load_from_cache(MODEL, name, revision=REVISION) for name in names}
     if not all(isinstance(path, str) for path in cached.values()):
         pytest.skip("needs the embedding model, which one `paperlens ask` with no key fetches")
     question = "Which checkpoint should I evaluate?"
