@@ -1,6 +1,6 @@
-"""A workspace that the release stored opens whole, and takes every command that the release had.
+"""A workspace that a release stored opens whole, and takes every command that the release had.
 
-The fixture is never regenerated or edited. It holds the sample paper. Its stages are scripted replies,
+A fixture is never regenerated or edited. It holds the sample paper. Its stages are scripted replies,
 under the name that the stand-in server gives.
 """
 
@@ -83,3 +83,26 @@ def test_every_command_of_the_release_runs_on_it(paperlens, typst_pdf):
             server.kill()
     for stage in (FIXTURES / "format-1").glob("papers/*/kept/stages/*"):
         assert (paperlens.home / stage.relative_to(FIXTURES / "format-1")).read_bytes() == stage.read_bytes()
+
+
+def test_format_2_opens_with_its_verdicts_values_and_sources_and_costs_nothing(paperlens):
+    shutil.copytree(FIXTURES / "format-2", paperlens.home, dirs_exist_ok=True)
+    paperlens.use_key()
+    paperlens("build")
+    sample, private = (paperlens.export(row) for row in ("1", "2"))
+    topics, own = (
+        {line["key"]: (line["number"], line["provenance"]) for line in run["settings"]}
+        for run in (sample["runs"][1], private["runs"][0])
+    )
+    assert "checked" in {claim["basis"] for claim in sample["claims"]}
+    assert [topics.get(key) for key in ("weight_decay", "epochs", "warmup", "random_seed")] == [
+        (0.02, "assumed"),
+        (7, "assumed"),
+        None,
+        (7, "inferred"),  # from the authors' code
+    ]
+    assert (own["learning_rate"], own["dropout"]) == ((0.001, "inferred"), (0.3, "paper-stated"))
+    notes = (paperlens.home / "site" / sample["paper"]["id"] / "notes.html").read_text(encoding="utf-8")
+    assert "What is the batch size?" in notes and "Key ideas" in notes
+    assert (paperlens.gemini.log, paperlens.gemini.checks, paperlens.arxiv.log) == ([], [], [])
+    assert files_under(FIXTURES / "format-2").items() <= files_under(paperlens.home).items()
