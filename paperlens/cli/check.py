@@ -6,7 +6,6 @@ import typer
 
 from paperlens.cli.arguments import PAPER_HELP, workspace
 from paperlens.cli.terminal import say
-from paperlens.library.folder import paper_folders
 from paperlens.schema.errors import InputError
 
 
@@ -19,6 +18,7 @@ def check(
     """
     from paperlens.commands.check import check_paper
     from paperlens.commands.naming import choose_papers
+    from paperlens.library.folder import paper_folders
 
     here = workspace()
     folders = choose_papers(here, papers) if papers else paper_folders(here)

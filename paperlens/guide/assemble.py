@@ -28,7 +28,7 @@ class Assembled:
 
 def assemble_guide(reading: Reading, rules: Findings, kept: Kept) -> Assembled:
     checks = kept.checks
-    paper, knowledge, places = reading.paper, reading.knowledge, Places(reading)
+    paper, knowledge, places = reading.paper, reading.knowledge, Places(reading, rules.settings_tables)
     gate = Gate(paper, knowledge, checks.verdicts)
     stages = sorted(kept.stages, key=lambda stage: STAGES.index(stage.name))
     ours = _checked_rules(rules, paper, gate)

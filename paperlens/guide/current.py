@@ -47,9 +47,8 @@ def remake_guide(folder: PaperFolder) -> Guide:
 
 def _guide_key(folder: PaperFolder) -> str:
     return digest(
-        folder.paper_key(),
-        code_digest("rules", "guide", "provenance", "knowledge"),
-        tree_digest(folder.workspace.knowledge_folder),
+        folder.rules_key(),
+        code_digest("guide", "provenance"),
         tree_digest(folder.kept.path("stages"), "*.json"),
         folder.kept.read_bytes(INHERITED),
         folder.kept.read_bytes(AUTHORS_CODE),

@@ -4,9 +4,9 @@ from paperlens.guide.assemble import Assembled, assemble_guide
 from paperlens.guide.kept import Kept
 from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
-from paperlens.rules.reader import read_paper
 from paperlens.rules.reading import Reading
 from paperlens.schema.checks import Checks
+from paperlens.schema.findings import Findings
 from paperlens.schema.guide import Guide
 from paperlens.schema.handovers import Cited
 from paperlens.schema.paper import Paper
@@ -14,14 +14,25 @@ from paperlens.schema.stages import Stage
 
 
 class GuideMaker:
-    """The rules read the paper once, however many guides are made while the model's stages arrive."""
+    """The rules read the paper once, however many guides are made while the model's stages arrive.
+
+    A `paper` that is given is read afresh, with nothing taken from `derived/`.
+    """
 
     def __init__(self, folder: PaperFolder, paper: Paper | None = None) -> None:
         self.paper = paper or folder.paper()
         self.knowledge = load_knowledge(folder.workspace.knowledge_folder)
         self._folder = folder
         self.reading = Reading(self.paper, self.knowledge)
-        self._by_rules = read_paper(self.reading)
+        self._by_rules = _read_by_rules(self.reading) if paper else self._stored_reading()
+
+    def _stored_reading(self) -> Findings:
+        """A decision or a new stage does not change what the rules find."""
+        derived, key = self._folder.derived, self._folder.rules_key()
+        findings = derived.read("rules.json", Findings, key)
+        if findings is None:
+            derived.write("rules.json", findings := _read_by_rules(self.reading), key)
+        return findings
 
     def assemble(self, stages: list[Stage]) -> Assembled:
         folder = self._folder
@@ -45,3 +56,9 @@ class GuideMaker:
         guide = self.assemble(self._folder.stages() if options.use_stages else []).guide
         guide.banners[:0] = options.banners
         return guide
+
+
+def _read_by_rules(reading: Reading) -> Findings:
+    from paperlens.rules.reader import read_paper
+
+    return read_paper(reading)

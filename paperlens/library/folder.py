@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from paperlens.library.decisions import change_decisions, read_decisions
-from paperlens.library.fingerprints import code_digest, digest, file_sha256
+from paperlens.library.fingerprints import code_digest, digest, file_sha256, tree_digest
 from paperlens.library.journal import Journal
 from paperlens.library.store import DerivedStore, KeptStore, write_atomically
 from paperlens.library.supplement import with_supplement
@@ -151,6 +151,11 @@ class PaperFolder:
     def paper_key(self) -> str:
         """Changes whenever the parsed paper may."""
         return digest(self.origin().model_dump_json(), self.pdf_key(), code_digest("text", "schema"))
+
+    def rules_key(self) -> str:
+        """Changes whenever what the rules find may."""
+        custom = tree_digest(self.workspace.knowledge_folder)
+        return digest(self.paper_key(), code_digest("rules", "knowledge"), custom)
 
     def paper(self) -> Paper:
         """The parsed paper, parsed again if the PDF or the parser has changed."""

@@ -1,4 +1,4 @@
-"""Keeps compiled templates between runs. Compiling them costs as much as building a guide with them."""
+"""Keeps compiled templates between runs. Compiling them would add a third to the time of a decision."""
 
 import pickle
 from contextlib import suppress

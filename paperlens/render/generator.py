@@ -48,7 +48,7 @@ def run_mkdocs(config_file: Path, output: Path) -> None:
     with _complaints() as complaints, template_errors():
         try:
             config = load_config(str(config_file), site_dir=str(output))
-            config.theme.__class__ = _LeanTheme
+            config.theme.__class__ = _LeanTheme  # MkDocs has no hook for this, and it saves 0.4 s a guide
             config.theme.static_templates.clear()  # a sitemap holds the date, and a 404 page absolute links
             build(config)
         except MkDocsException as error:

@@ -36,8 +36,8 @@ class Placed:
 
 
 class Places:
-    def __init__(self, reading: Reading) -> None:
-        self.reading = reading
+    def __init__(self, reading: Reading, settings_tables: list[str]) -> None:
+        self.reading, self._settings_tables = reading, settings_tables
         self.scopes = ScopeReader(reading.paper, reading.knowledge.vocabulary)
         self._around: dict[tuple[str | None, str | None], list[Scope]] = {}
 
@@ -126,4 +126,4 @@ class Places:
     @cached_property
     def _setting_floats(self) -> set[str]:
         algorithms = (element.id for element in self.reading.paper.elements if element.kind == "algorithm")
-        return {*self.reading.settings_tables, *algorithms}
+        return {*self._settings_tables, *algorithms}
