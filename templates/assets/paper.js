@@ -79,7 +79,10 @@
   function follows(mark, previous) {
     const sameSheet = mark.parentElement === previous.parentElement;
     const gap = mark.offsetTop - previous.offsetTop;
-    return sameSheet && gap > -previous.offsetHeight && gap < 0.3 * scroller.clientHeight + previous.offsetHeight;
+    const [one, other] = [mark, previous].map((line) => line.getBoundingClientRect());
+    const sameColumn = one.left < other.right && other.left < one.right; // a table's caption may be above its row
+    const near = Math.abs(gap) < 0.3 * scroller.clientHeight + previous.offsetHeight;
+    return sameSheet && near && (sameColumn || gap > -previous.offsetHeight);
   }
 
   function markedSpan(first) {

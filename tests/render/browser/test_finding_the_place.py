@@ -59,6 +59,13 @@ def test_a_passage_that_crosses_a_page_shows_that_it_goes_on(visit):
     expect(page.locator("#page-2 .mark")).to_be_in_viewport()
 
 
+def test_the_next_column_is_pointed_to_and_a_caption_above_a_row_is_not(visit):
+    for second, signs in (("320,360,540,372", 1), ("72,360,300,372", 0)):
+        page = visit(f"index.html?marks=1,72,400,300,412+1,{second}")
+        expect(page.locator(".mark")).to_have_count(2)
+        expect(page.get_by_role("button", name="goes on")).to_have_count(signs)
+
+
 def is_uncovered(element):
     return element.evaluate(
         """element => { const box = element.getClientRects()[0];
