@@ -6,7 +6,7 @@ from functools import cached_property
 
 from paperlens.knowledge.vocabulary import Vocabulary
 from paperlens.rules.runs.places import Placed
-from paperlens.rules.runs.scopes import EVERYWHERE, FINETUNING, TIMING, Axis, Label, Scope, Tags
+from paperlens.rules.runs.scopes import EVERYWHERE, FINETUNING, MARKS, TIMING, Axis, Label, Scope, Tags
 from paperlens.schema.findings import Setting
 
 MOST_RUNS = 80
@@ -65,11 +65,8 @@ class Setups:
         """Whether the run has a recipe of its own, so that a wider one's values may not be for it."""
         wider = self._all.get(scope.tags)
         own = (setup for tags, setup in self._all.items() if scope.tags < tags <= run)
-        return (
-            value.row.key in self.training
-            and wider is not None
-            and any(self._replaces(s, wider) for s in own)
-        )
+        of_recipe = value.row.key in self.training or (value.is_cell and value.row.key not in self._shape)
+        return of_recipe and wider is not None and any(self._replaces(setup, wider) for setup in own)
 
     def _replaces(self, narrow: Setup, wide: Setup) -> bool:
         """Whether it gives, in another place, another value for a setting that makes a run what it is."""
@@ -83,8 +80,11 @@ class Setups:
         )
 
     def _refines(self, narrow: Setup, wide: Setup) -> bool:
+        """A mark, as in "Net†", names a second run beside the plain one."""
+        if not wide.tags < narrow.tags or narrow.tags - wide.tags <= MARKS:
+            return False
         between = (setup for tags, setup in self._all.items() if wide.tags < tags <= narrow.tags)
-        return wide.tags < narrow.tags and not any(self._replaces(setup, wide) for setup in between)
+        return not any(self._replaces(setup, wide) for setup in between)
 
     def _founds_a_run(self, setup: Setup) -> bool:
         described = len(setup.keys & self.training) > 1 and bool(setup.keys & self.defining)

@@ -1,6 +1,7 @@
 """What a heading or a label says of a run, in a form that can be compared with another's."""
 
 import re
+from collections import defaultdict
 from dataclasses import dataclass
 from enum import Enum, auto
 from functools import cached_property
@@ -15,6 +16,7 @@ from paperlens.text.terms import squash, words
 _MOST_ALTERNATIVES = 16
 _SIZE_LETTERS = {"T": "tiny", "S": "small", "B": "base", "M": "medium", "L": "large", "H": "huge"}
 _WORD = re.compile(r"\d+(?:\.\d+)? ?[MB]\b|[^\W_](?:[\w.+†‡*/-]*[\w+†‡*])?")
+_LETTERED = re.compile(r"\b(\w+)-([A-Z](?:/[A-Z])*)\b")
 _SLASHED = re.compile(r"(?<![^\s_-])[^\s/_-]+(?:/[^\s/\d][^\s/]*)+")
 _BRACED = re.compile(r"\{([^{}]+,[^{}]+)\}")
 _LISTED = re.compile(r"(?:[^\s,]+, )*[^\s,]+,? (?:and|or|&) [^\s,]+")
@@ -36,6 +38,7 @@ class Tag:
 
 PRETRAINING, FINETUNING = Tag(Axis.PHASE, "pre-training"), Tag(Axis.PHASE, "fine-tuning")
 TIMING = Tag(Axis.TIMING, "")
+MARKS = frozenset(Tag(Axis.NAME, mark) for mark in "†‡*+")
 Tags = frozenset[Tag]
 
 
@@ -95,6 +98,10 @@ class ScopeReader:
         self._vocabulary, self.names = vocabulary, ProperNames(paper, vocabulary)
         self._title = {stem(word) for word in words(paper.title)}
         self._labels: dict[str, Label] = {}
+        # A letter is a size only where the name comes with several: a data set's may end in "-B" too.
+        self._letters: dict[str, set[str]] = defaultdict(set)
+        for head, letters in _LETTERED.findall(" ".join(passage.text for passage in paper.passages)):
+            self._letters[head].update(letters.split("/"))
 
     def of_experiment(self, text: str | None) -> list[Scope]:
         """A name such as "Net-B/L, Set A and Set B"."""
@@ -177,12 +184,13 @@ class ScopeReader:
         )
         tags = set() if own else {Tag(Axis.NAME, _name_key(head))}
         for part in filter(None, rest):
-            size = _SIZE_LETTERS.get(part) or (part.lower() if cue("run_size").fullmatch(part) else "")
+            letter = _SIZE_LETTERS.get(part) if own or len(self._letters[head]) > 1 else None
+            size = letter or (part.lower() if cue("run_size").fullmatch(part) else "")
             if size or stem(part) not in self._title:
                 tags.add(
                     Tag(Axis.SIZE, size) if size else Tag(Axis.NAME, f"{_name_key(head)}-{_name_key(part)}")
                 )
-        return tags | {Tag(Axis.NAME, mark) for mark in "†‡*+" if word.endswith(mark)}
+        return tags | {mark for mark in MARKS if word.endswith(mark.key)}
 
     def _is_plain(self, word: str) -> bool:
         cues = ("plain_heading", "experiment_noun", "run_filler", "function-word", "not_an_experiment")
