@@ -143,6 +143,17 @@ def test_a_word_broken_in_a_cell_is_joined(laid_out):
     assert tables(paper)[0][0] == "Changes | Value: random rotations"
 
 
+def test_a_number_at_the_top_of_a_drawing_is_no_page_number(sheet):
+    for _ in range(3):
+        sheet.new_page()
+        sheet.page.draw_rect((150, 50, 450, 200))
+        sheet.page.insert_text((200, 62), "0", fontsize=9)
+        sheet.y = 220
+        sheet.line(f"Figure {len(sheet.document) - 1}: A pebble.", x=250)
+        sheet.line("We sort the pebbles by their shape, and then again by their colour and their weight.")
+    assert [round(figure.bbox[1], -1) for figure in sheet.parse().elements] == [50] * 3
+
+
 def test_an_equation_with_braces_is_one_element(laid_out):
     paper = laid_out("""#set math.equation(numbering: "(1)")
         $ L = underbrace((x - y)^2 + z, "fit to the data") + overbrace(w + b, "small penalty") + c $""")

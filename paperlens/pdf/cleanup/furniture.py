@@ -3,7 +3,7 @@
 import re
 from collections import defaultdict
 
-from paperlens.pdf.geometry import width
+from paperlens.pdf.geometry import contains, height, width
 from paperlens.pdf.page.model import Line, Page
 from paperlens.pdf.structure.captions import CAPTION
 from paperlens.pdf.words import words
@@ -43,7 +43,13 @@ def _outermost(page: Page) -> list[Line]:
                 or abs(ordered[index + 1].baseline - line.baseline) > 1.5 * line.size
             ):
                 found += ordered[: index + 1]
-    return [line for line in dict.fromkeys(found) if not CAPTION.match(line.text)]
+    return [line for line in dict.fromkeys(found) if not (CAPTION.match(line.text) or _is_label(line, page))]
+
+
+def _is_label(line: Line, page: Page) -> bool:
+    """A number in a drawing, such as a tick, may stand as high as a page number."""
+    figures = (box for box in page.drawings if 6 * line.size < height(box) < 0.7 * page.height)
+    return line.text.isdigit() and any(contains(box, line.box, 1) for box in figures)
 
 
 def _counts_sections(lines: list[Line]) -> bool:

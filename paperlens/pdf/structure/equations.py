@@ -104,7 +104,8 @@ def _is_displayed(line: Line, prose_above: Line | None, layout: Layout) -> bool:
         if same_line or next_line:
             return False
     if left < 0.3:
-        return count == 0 and maths > 0.3 and (len(line.text) > 25 or prose_above is None)
+        unfinished = line.text.endswith(tuple("=+−×·"))  # a tall sign follows, as a piece of its own
+        return count == 0 and maths > 0.3 and (len(line.text) > 25 or prose_above is None or unfinished)
     if left < 2.6:
         return count < 2 and (maths > 0.25 or len(line.text) < 4)
     return count == 0 or (maths > 0.1 and count < 4) or maths > 0.35 or ("=" in line.text and count < 5)
