@@ -25,8 +25,9 @@ _JOINTS: dict[ValueKind, re.Pattern[str]] = {
 _TIMES = re.compile(r" ?[×x*·] ?")
 # A plural or a short measure, after at most two words that are no scale: "hidden units", "tokens per GPU".
 _UNIT = re.compile(
-    r"(?i)[ -]?(?P<unit>(?:(?!times|plus|minus|over|hundred|dozen|[mb]il)[a-z-]{4,} ){0,2}"
-    r"(?:(?!times|less|plus|minus|hundred|dozen)[a-z-]{2,}s|m?s|db|px|k?hz|dim(?:ensional)?|epoch|step|layer|second|pixel)"
+    r"(?i)[ -]?(?P<unit>(?:(?!times\b|plus|minus|over|hundred|dozen|[mb]il)[a-z-]{4,} ){0,2}"
+    r"(?:(?!times\b|less|plus|minus|hundred|dozen)[a-z-]{2,}s"
+    r"|m?s|db|px|k?hz|dim(?:ensional)?|epoch|step|layer|second|pixel)"
     r"(?![a-z]))?(?P<per> ?\(?per [a-z]+\)?)?(?: \(\D*\))?"
 )
 _SHARE_OF = re.compile(r"(?i)(?: of(?: (?:the|all|total|training))* ([a-z]+))?(?: \(\D*\))?")

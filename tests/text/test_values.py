@@ -23,6 +23,8 @@ COUNT = Expected(whole=True)
         ("２５６", 256, None),
         ("10^-6", 1e-6, None),
         ("10 epochs", 10, "epochs"),
+        ("10M timesteps", 10_000_000, "timesteps"),
+        ("one million timesteps", 1_000_000, "timesteps"),
         ("6%", 0.06, "share"),
         ("6% of the training steps", 0.06, "share of steps"),
         ("200M examples", 2e8, "examples"),
