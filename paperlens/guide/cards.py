@@ -1,5 +1,6 @@
 """Joins and ranks the readers' ambiguity cards, and ties the settings to them."""
 
+from collections import defaultdict
 from typing import get_args
 
 from paperlens.knowledge.vocabulary import Vocabulary
@@ -12,7 +13,9 @@ _GAP_TYPES = ("missing_hyperparameter", "missing_training_detail", "underspecifi
 
 def merge_cards(rules: list[Card], model: list[Card], configs: dict[str, list[Line]]) -> list[Card]:
     """Worst first. Among equals the model's cards lead, and each reader's own order holds."""
-    open_lines = {line.key: line for lines in configs.values() for line in lines if not line.is_read}
+    open_lines: dict[str, list[Line]] = defaultdict(list)
+    for line in (line for lines in configs.values() for line in lines if not line.is_read):
+        open_lines[line.key].append(line)
     cards = {card.ambiguity_id.casefold(): card for card in model}
     for card in rules:
         key, is_gap = card.ambiguity_id.casefold(), card.type in _GAP_TYPES and card.setting
@@ -56,8 +59,15 @@ def link_rows(rows: list[Setting], configs: dict[str, list[Line]]) -> list[Setti
     return linked
 
 
-def _following(card: Card, line: Line) -> Card:
-    """A stock default gives way to the model's reading."""
+def _following(card: Card, lines: list[Line]) -> Card:
+    """A stock default gives way to the model's reading, which may differ from run to run."""
+    suggesting = {line.value: line for line in lines if line.value}
+    if len(suggesting) > 1:
+        advice = "Keep the suggestion in each run's config."
+        return card.model_copy(
+            update={"agent_resolution": advice, "proposed_value": None, "resolution_reasoning": ""}
+        )
+    line = next(iter(suggesting.values()), lines[0])
     if card.proposed_value in (None, line.value):
         return card
     advice = f"Suggested: {line.value}." if line.value else "Follow the recipe on the Training page."

@@ -2,7 +2,7 @@
 
 from paperlens.schema.claims import Topic
 from paperlens.schema.findings import Findings, Run
-from tests.provenance.papers import GREEN, assembled, claim, paper_of, row, stage
+from tests.provenance.papers import GREEN, assembled, card, claim, paper_of, row, stage
 
 PAPER = paper_of(
     "We use a batch size of 32 for Harbor.",
@@ -71,6 +71,22 @@ def test_a_gap_that_the_model_reports_stays_with_its_own_suggestion():
     gap = row(PAPER, "batch_size", None, label="missing", suggested="16", runs=["meadow"])
     line = configs(batch("32", "p1"), gap)["meadow"]["batch_size"]
     assert (line.value, line.provenance) == ("16", "assumed")
+
+
+def test_each_run_keeps_its_own_suggestion_beside_a_stock_card():
+    wanted = {"harbor": "16", "meadow": "8"}
+    gaps = [row(PAPER, "batch_size", None, label="missing", suggested=n, runs=[r]) for r, n in wanted.items()]
+    rules = Findings(cards=[card("setting-batch_size", setting="batch_size", proposed_value="256")])
+    guide = assembled(PAPER, rules, stage("comprehension", Findings(runs=RUNS, settings=gaps)))
+    lines = {run: line for run in wanted for line in guide.configs[run] if line.key == "batch_size"}
+    assert {run: line.value for run, line in lines.items()} == wanted
+    assert guide.cards[0].proposed_value is None
+
+
+def test_a_row_of_the_rules_does_not_displace_a_part_that_the_model_gave():
+    told = row(PAPER, "batch_size", "32", "p1", runs=["harbor"], part="early steps")
+    ours = row(PAPER, "batch_size", "64", "p2", experiment="Harbor")
+    assert configs(told, rules=[ours])["harbor"]["early_steps_batch_size"].number == 32
 
 
 def test_a_stock_default_never_overrides_the_recipe():

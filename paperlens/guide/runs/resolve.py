@@ -165,5 +165,6 @@ def _is_shown(item: Resolved, for_the_whole: list[Offer], vocabulary: Vocabulary
     line = item.line
     if not item.winners:
         return line.key in vocabulary.settings or line.note == _SEVERAL
-    narrower = (offer.row for offer in for_the_whole if offer.tags > item.winners[0].tags)
+    best = item.winners[0]
+    narrower = (o.row for o in for_the_whole if o.standing <= best.standing and o.tags > best.tags)
     return not any(row.role == "main" and row.number not in (None, line.number) for row in narrower)
