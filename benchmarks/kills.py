@@ -25,7 +25,7 @@ NO_KEY = {"GEMINI_API_KEY": None}
 # Each command, whether it asks the model, and its share of the kills.
 COMMANDS = [
     (["build", SAMPLE], True, 8),
-    (["resolve", SAMPLE, "setting-adam_beta1", "--accept"], False, 2),
+    (["resolve", SAMPLE, "setting-adam_epsilon", "--accept"], False, 2),
     (["set", SAMPLE, "dropout", "0.3"], False, 2),
     (["ask", SAMPLE, "next"], False, 2),
     (["summarize", SAMPLE, "--style", "overview"], False, 2),

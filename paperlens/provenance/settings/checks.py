@@ -86,7 +86,8 @@ class SettingChecks:
     def as_statement(self, row: Setting) -> str:
         """The row as a sentence, with all that a config would take from it."""
         kind = self.vocabulary.settings.get(row.key)
-        name = row.name if not kind or kind.name in row.name else f"{row.name} ({kind.name.lower()})"
+        renamed = kind and kind.standard and kind.name not in row.name  # other keys may be the model's own
+        name = f"{row.name} ({kind.name.lower()})" if kind and renamed else row.name
         part = f" of the {row.part}" if row.part else ""
         scope = f"For {row.experiment}" if row.experiment else "In the paper's experiments generally"
         return f"{scope}: {name}{part} is {row.value}.{_ROLES[row.role]}"
