@@ -12,6 +12,7 @@ from paperlens.schema.paper import Paper
 MOST_FILES, MOST_CHARACTERS = 12, 200_000
 _CAMEL = re.compile(r"(?<=[a-z]{2})(?=[A-Z])")
 _TEST = re.compile(r"(?:^|/)(?:tests?/|test_)|_test\.py$")
+_COMPUTES = re.compile(r"(?m)^\s*(?:def|for|while) ")  # unlike a config, or a list of imports
 _SECRET = re.compile(
     r"(?i:key|secret|passw(?:or)?d|token|credential)\w*['\"\]]*\s*[:=,]\s*['\"](?=[^'\"\s]*\d)[^'\"\s]{12,}"
     r"|(?i:passw(?:or)?d)\w*['\"\]]*\s*[:=]\s*['\"][^'\"]|://[^/\s:@]+:[^/\s@]+@"
@@ -19,10 +20,14 @@ _SECRET = re.compile(
 )
 
 
-def relevant_files(path: Path, paper: Paper, own_key: str | None) -> dict[str, list[str]]:
-    """Each file's lines, the best first. A word counts by how much the paper uses it and few files do."""
+def relevant_files(path: Path, paper: Paper, method: str, own_key: str | None) -> dict[str, list[str]]:
+    """Each file's lines, the best first. A word counts by how much the paper uses it and few files do.
+
+    In a large repository that holds other methods too, the files that name this one lead.
+    """
     files = source_files(path, PYTHON)
     texts = {name: files.text(name) for name in files.names if files.single or not _TEST.search(name)}
+    texts = {name: text for name, text in texts.items() if files.single or _COMPUTES.search(text)}
     counts = {name: Counter(_stems(" ".join([*[name] * 10, text]))) for name, text in texts.items()}
     in_files = Counter(word for counted in counts.values() for word in counted)
     in_paper = Counter(stems(" ".join([*[paper.title] * 10, *(passage.text for passage in paper.passages)])))
@@ -34,7 +39,8 @@ def relevant_files(path: Path, paper: Paper, own_key: str | None) -> dict[str, l
 
     def score(name: str) -> float:
         shared = sum(weights.get(word, 0) * math.log1p(count) for word, count in counts[name].items())
-        return shared / math.log(100 + counts[name].total()) ** 2
+        naming = " ".join([*[name] * 10, texts[name]]).lower().count(method.lower()) if method else 0
+        return shared * (1 + math.log1p(naming)) / math.log(100 + counts[name].total()) ** 2
 
     chosen: dict[str, list[str]] = {}
     room = MOST_CHARACTERS

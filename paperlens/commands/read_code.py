@@ -11,8 +11,10 @@ from paperlens.gemini.code_reading import StepItem, read_steps
 from paperlens.gemini.paper_text import abridged
 from paperlens.gemini.statements import Statement, item_id, prose, to_claim
 from paperlens.guide.gates import gate_for
+from paperlens.knowledge.load import load_knowledge
 from paperlens.library.folder import PaperFolder
 from paperlens.library.privacy import warn_before_sending, why_not_sent
+from paperlens.rules.paper.names import ProperNames
 from paperlens.schema.audit import CodeValue, Finding, PaperValue
 from paperlens.schema.checks import Question, Shown, Verdict
 from paperlens.schema.claims import Claim
@@ -49,7 +51,8 @@ def compare_steps(folder: PaperFolder, guide: Guide, path: Path) -> list[Finding
         raise InputError("--read-code asks Gemini, and there is no key", "Set GEMINI_API_KEY")
     if reason := why_not_sent(folder, named=True):
         raise InputError(reason.rstrip("."), "Or leave out --read-code")
-    files = relevant_files(path, paper, key.get_secret_value())
+    method = ProperNames(paper, load_knowledge(workspace.knowledge_folder).vocabulary).method
+    files = relevant_files(path, paper, method, key.get_secret_value())
     if not files:
         raise InputError(f"{path} has no Python file to read", "Give the folder that holds the model")
     warn_before_sending(folder)
