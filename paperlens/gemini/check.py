@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from paperlens.gemini.client import Gemini
 from paperlens.gemini.paper_text import as_data
-from paperlens.gemini.planted import QUOTATIONS, Planter, plain_quotations
+from paperlens.gemini.planted import QUOTATIONS, Planted, Planter, plain_quotations
 from paperlens.gemini.statements import Item, always_asked
 from paperlens.knowledge.checking import load_checking
 from paperlens.library.folder import PaperFolder
@@ -68,11 +68,11 @@ class SecondReading:
         if len(planted) < FEWEST_PLANTED:
             raise ServiceError("the paper has too little text to test a checker with", "Read the quotes")
         quotations = chance.sample(self._quotations, min(QUOTATIONS, len(self._quotations)))
-        items = [*questions, *planted, *quotations]
+        items = [*questions, *(item.error for item in planted), *quotations]
         chance.shuffle(items)
         for client in self._clients:
             verdicts = _judged(client, items)
-            trial = _trial(client.model_name, verdicts, planted, quotations)
+            trial = trial_of(client.model_name, verdicts, planted, quotations)
             self.checks.trials.append(trial)
             if trial.is_sound:
                 self.checks.verdicts |= {q.key: verdicts[q.key] for q in questions if q.key in verdicts}
@@ -104,15 +104,17 @@ def _shown(number: int, item: Question) -> str:
     return "\n".join(lines)
 
 
-def _trial(
-    model: str, verdicts: dict[str, Verdict], planted: list[Question], quotations: list[Question]
+def trial_of(
+    model: str, verdicts: dict[str, Verdict], planted: list[Planted], quotations: list[Question]
 ) -> Trial:
     """An error with no verdict was not caught."""
     supported = {key: verdict.finding == "supported" for key, verdict in verdicts.items()}
+    # Spoiling a false statement may mend it. A checker that saw as much has missed nothing.
+    mended = sum(bool(supported.get(p.error.key)) and supported.get(p.source.key) is False for p in planted)
     return Trial(
         model=model,
-        planted=len(planted),
-        caught=sum(supported.get(item.key) is False for item in planted),
+        planted=max(len(planted) - mended, FEWEST_PLANTED),
+        caught=sum(supported.get(item.error.key) is False for item in planted),
         quotations=len(quotations),
         accepted=sum(supported.get(item.key, False) for item in quotations),
     )

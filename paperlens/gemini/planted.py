@@ -32,23 +32,29 @@ def plain_quotations(papers: Sequence[Paper]) -> list[Question]:
 
 
 @dataclass(frozen=True)
+class Planted:
+    error: Question
+    source: Question
+
+
+@dataclass(frozen=True)
 class Planter:
     checking: Checking
     chance: random.Random
 
-    def errors(self, own: list[Question], quotations: list[Question]) -> list[Question]:
+    def errors(self, own: list[Question], quotations: list[Question]) -> list[Planted]:
         """From the paper's own items, and from its sentences where those are too few."""
         real = {question.key for question in own}
-        planted: dict[str, Question] = {}
+        planted: dict[str, Planted] = {}
         for sources in (own, quotations, *[own + quotations] * _FURTHER_ROUNDS):
-            for error in self._spoiled(sources, [*own, *quotations]):
+            for item in self._spoiled(sources, [*own, *quotations]):
                 if len(planted) == PLANTED:
                     break
-                if error.key not in real:
-                    planted[error.key] = error
+                if item.error.key not in real:
+                    planted[item.error.key] = item
         return list(planted.values())
 
-    def _spoiled(self, sources: list[Question], everything: list[Question]) -> Iterator[Question]:
+    def _spoiled(self, sources: list[Question], everything: list[Question]) -> Iterator[Planted]:
         """Each kind of error in turn, and each source once."""
         kinds: list[Callable[[Question], Question | None]] = [
             *(self._borrowed_number, self._opposite_word, _denied, self._borrowed_number),
@@ -62,7 +68,7 @@ class Planter:
                 return
             if source and error:
                 left.remove(source)
-                yield error
+                yield Planted(error, source)
 
     def _borrowed_number(self, source: Question) -> Question | None:
         """Another number of the same passages, so that looking for it there does not show the error."""
