@@ -2,6 +2,7 @@
 
 import io
 import re
+import symtable
 import textwrap
 import zipfile
 from collections.abc import Sequence
@@ -27,8 +28,6 @@ from paperlens.schema.guide import Guide
 from paperlens.schema.paper import Paper
 from paperlens.schema.runs import field_name
 from paperlens.text.slugs import slug
-
-_DEFINED = re.compile(r"^(?:(?:def|class) (\w+)|(\w+) ?[=:])", re.MULTILINE)
 
 
 def starter_files(guide: Guide, paper: Paper, run: Run | None, templates: Sequence[Path]) -> dict[str, str]:
@@ -75,7 +74,7 @@ def _code_files(guide: Guide, paper: Paper, run: Run, templates: Sequence[Path])
     model = _source(written, *({s.id for s in written} - {IMPORTS, TRAINING, SMOKE, CHECKS}))
     training = _source(written, TRAINING, SMOKE) if trains_from_config(written) else ""
     model = model if training else _source(written, *({s.id for s in written} - {IMPORTS, CHECKS}))
-    modules = {"config": "def Config\ndef default_config", "model": model, "train": training}
+    modules = {"config": "Config = default_config = ...", "model": model, "train": training}
     if checks and "def test_" not in checks:
         checks = f"def test_checks():\n{textwrap.indent(checks, '    ')}"
     files["model.py"] = _module(code_header(guide, paper), imports, model, modules, "config")
@@ -100,7 +99,11 @@ def _module(header: str, imports: str, body: str, modules: dict[str, str], *used
 
 
 def _defined(source: str) -> set[str]:
-    return {function or variable for function, variable in _DEFINED.findall(source)}
+    try:
+        symbols = symtable.symtable(source, "<generated>", "exec").get_symbols()
+    except (SyntaxError, ValueError):
+        return set()  # its snippet carries a warning
+    return {symbol.get_name() for symbol in symbols if symbol.is_assigned()}
 
 
 def _python(name: str, templates: Sequence[Path], **values: object) -> str:

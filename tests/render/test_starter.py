@@ -6,6 +6,8 @@ import zipfile
 
 import pytest
 
+from tests.support.scripted_model import spoiled
+
 needs_torch = pytest.mark.skipif(importlib.util.find_spec("torch") is None, reason="needs PyTorch")
 
 
@@ -48,3 +50,15 @@ def test_with_no_key_a_project_has_the_configs_and_the_papers_algorithm(paperlen
     assert step in paperlens("export", sample, "--format", "code").stdout
     load = "import config; print(config.load_config('configs/topics.yaml').batch_size)"
     assert run_in(project, "-c", load) == "64\n"
+
+
+def test_every_name_that_the_tests_take_from_the_model_is_imported(paperlens, tmp_path):
+    def with_constants(reply, body):
+        snippets = reply["snippets"]
+        snippets[1]["code"] = f"PAD, END = 0, 1\n\n\n{snippets[1]['code']}"
+        snippets[-1]["code"] += "\n\ndef test_marks():\n    assert PAD != END\n"
+
+    paperlens.use_key(spoiled("code", with_constants))
+    paperlens("export", paperlens.build("sample"), "--format", "project", "-o", tmp_path / "project")
+    imports = (tmp_path / "project" / "test_model.py").read_text("utf-8").partition("from model import ")[2]
+    assert {"PAD", "END"} <= set(imports.partition("\n")[0].split(", "))
