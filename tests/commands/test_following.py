@@ -70,6 +70,16 @@ def test_the_user_picks_among_the_runs_of_a_paper_in_the_library(paperlens, typs
     assert rows["learning_rate"][SOURCE_ID] == "0.003"
 
 
+@pytest.mark.parametrize(("width", "inherited"), [(512, 2048), (768, None)])
+def test_a_model_of_another_size_inherits_no_size(paperlens, typst_pdf, width, inherited):
+    stamp = f"arXiv:{SOURCE_ID} [cs.LG] 3 Jan 2024"
+    sizes = "We use a hidden size of 512 and a feed-forward size of 2048. We train with Adam."
+    body = f"We follow the model architecture of [1]. We use a hidden size of {width}."
+    pdf = typst_pdf(citing(f"F. Author. {SOURCE_TITLE}. arXiv:2401.00001, 2024.", body))
+    paperlens("build", typst_pdf(paper_source(SOURCE_TITLE, stamp, sizes)), pdf, "--jobs", "1")
+    assert main_run(paperlens, pdf).get("ffn_size", {}).get("number") == inherited
+
+
 def test_a_circle_of_hand_overs_ends(paperlens, typst_pdf):
     for own, other in (("2401.00001v1", "2401.00002"), ("2401.00002v1", "2401.00001")):
         pdf = typst_pdf(

@@ -73,6 +73,12 @@ def test_a_gap_that_the_model_reports_stays_with_its_own_suggestion():
     assert (line.value, line.provenance) == ("16", "assumed")
 
 
+def test_a_suggested_range_gives_one_job_its_first_value():
+    gap = row(PAPER, "random_seed", None, label="missing", suggested="3 to 99", runs=["meadow"])
+    line = configs(batch("32", "p1"), gap)["meadow"]["random_seed"]
+    assert (line.number, "3 to 99" in line.note) == (3, True)
+
+
 def test_each_run_keeps_its_own_suggestion_beside_a_stock_card():
     wanted = {"harbor": "16", "meadow": "8"}
     gaps = [row(PAPER, "batch_size", None, label="missing", suggested=n, runs=[r]) for r, n in wanted.items()]

@@ -85,5 +85,8 @@ def _suggest(line: Line, gap: Setting, vocabulary: Vocabulary) -> None:
     if kind and gap.suggested == kind.default and kind.advice:
         line.note = sentences(f"Suggested: {gap.suggested}.", gap.suggested_reason, line.note)
     elif gap.suggested:
-        type_line(line, gap.suggested, vocabulary.settings.get(line.key))
+        type_line(line, gap.suggested, kind)
         line.provenance, line.note = "assumed", sentences(gap.suggested_reason, line.note)
+        if kind and kind.standard and line.kind in ("range", "set") and line.numbers:
+            line.note = sentences(f"One job takes one value: the first of {line.value}.", line.note)
+            type_line(line, f"{line.numbers[0]:g}", kind)

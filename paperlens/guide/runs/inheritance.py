@@ -59,7 +59,9 @@ class Inheritance:
                 assert source
                 meant = self._meant(handover, source, plan.tags)
                 chosen = [run for run in source.runs if run.id == self._choice(handover)] or meant
-                unsure = [_fill(configs[plan.run.id], key, handover, source, chosen) for key in handover.keys]
+                config = configs[plan.run.id]
+                keys = self._fitting(handover.keys, config, [source.configs[run.id] for run in chosen])
+                unsure = [_fill(config, key, handover, source, chosen) for key in keys]
                 if any(unsure) or chosen is not meant:
                     known = choices.setdefault(handover.card, [])
                     known += [run for run in meant if run not in known]
@@ -84,6 +86,17 @@ class Inheritance:
             update |= {"description": description, "choices": [run.id for run in choices]}
             update |= {"routine": False, "passed_over": False}
         return card.model_copy(update=update)
+
+    def _fitting(self, keys: list[str], own: list[Line], cited: list[list[Line]]) -> list[str]:
+        """A model's sizes go together: one that is wider or deeper than the cited one takes none of them."""
+        sizes = {
+            s.id for s in self.places.reading.knowledge.vocabulary.settings.values() if s.tells == "a model"
+        }
+        ours = {line.key: line.number for line in own if line.key in sizes and line.is_read}
+        resized = all(
+            any(ours.get(line.key, line.number) != line.number for line in config) for config in cited
+        )
+        return [key for key in keys if not (resized and key in sizes)]
 
     def _choice(self, handover: Handover) -> str | None:
         return next((made.value for made in self.decisions if made.card.casefold() == handover.card), None)
