@@ -34,6 +34,7 @@ class Wording(Record):
     training_script: Pattern
     other_script: Pattern
     only_evaluates: Pattern
+    training_switch: Pattern
     demonstration: Pattern
     checkpoint: Pattern
     weights_file: Pattern

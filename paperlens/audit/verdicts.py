@@ -10,7 +10,7 @@ from paperlens.audit.lexicon import Lexicon, is_known_in_code, library_call, nam
 from paperlens.audit.pairing import FOREIGN, UNNAMED, Pairing
 from paperlens.audit.paper_side import PaperSide, Stated
 from paperlens.audit.settings import Assigned, Settings
-from paperlens.audit.things import Known, Source
+from paperlens.audit.things import Known, Source, Thing
 from paperlens.audit.trace.tracer import Trace
 from paperlens.schema.audit import CodeValue, Finding, PaperValue, Verdict
 from paperlens.schema.runs import Line
@@ -31,6 +31,13 @@ class _Judgement:
     note: str = ""
 
 
+def _stops_training(option: str, thing: Thing | None) -> bool:
+    if not isinstance(thing, Known) or not isinstance(thing.value, bool):
+        return False
+    names = wording().only_evaluates if thing.value else wording().training_switch
+    return names.search(spaced(option)) is not None
+
+
 class Judge:
     def __init__(self, launch: Launch, trace: Trace, pairing: Pairing, paper: PaperSide, lexicon: Lexicon):
         self._launch, self._pairing, self._paper, self._lexicon = launch, pairing, paper, lexicon
@@ -41,10 +48,7 @@ class Judge:
     def trains(self) -> bool:
         launch, slots = self._launch, self._settings.by_slot.keys()
         program = spaced(launch.program.rpartition("/")[2])
-        switches = (
-            name for name, thing in launch.options.items() if isinstance(thing, Known) and thing.value is True
-        )
-        if any(wording().only_evaluates.search(spaced(name)) for name in switches):
+        if any(_stops_training(name, thing) for name, thing in launch.options.items()):
             return False
         if wording().training_script.search(program) or (launch.config and not launch.script):
             return bool(slots)

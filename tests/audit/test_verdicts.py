@@ -73,11 +73,15 @@ def test_what_is_unsure_is_unclear(project, files):
     assert "unclear" in {finding["verdict"] for finding in project.report()["findings"]}
 
 
-def test_an_evaluation_is_not_the_training_run(project):
+@pytest.mark.parametrize(
+    "evaluation",
+    ["evaluate.py", "train.py --eval_only", "train.py --do_train=False", "train.py --is-training false"],
+)
+def test_an_evaluation_is_not_the_training_run(project, evaluation):
     files = {
         "train.py": "",
         "evaluate.py": "",
-        "imdb.sh": "python train.py --lr 3e-4\npython evaluate.py --batch_size 1",
+        "imdb.sh": f"python train.py --lr 3e-4\npython {evaluation} --batch_size 1",
     }
     assert project.audit(files) == {"learning_rate": "agrees 0.0003 imdb.sh:1"}
 

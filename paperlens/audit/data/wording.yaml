@@ -23,6 +23,7 @@ trains: 'learning[_-]?rate|\blr\b|optimi[sz]er|batch[_-]?size|epochs|dropout|hid
 training_script: '\b(?:pre ?)?train|\bfine ?tun|\bfit\b'
 other_script: '\b(?:eval\w*|test|predict\w*|infer\w*|decode|beam|generate|sample|translate|scor(?:e|ing)|demo|convert\w*|export|extract\w*|download\w*|pre ?process\w*|prepare|create|plot\w*|visuali\w+|enjoy|benchmark\w*)\b'
 only_evaluates: '^(?:eval|evaluate|eval only|test only|only eval|play|predict|throughput)$'
+training_switch: '^(?:do |is )?train(?:ing)?$'
 demonstration: '\b(?:demo|demonstration|toy|debug\w*|smoke|sanity|dry run|dummy|quick test|ablations?|sweep|baselines? (?:model|method|run)s?|if you (?:have|want|run|only)[^.]{0,60}(?:memory|fewer|less|smaller))\b'
 
 # Options and keys, by what their value tells of the run.
