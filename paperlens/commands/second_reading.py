@@ -27,7 +27,7 @@ def check_stages(folder: PaperFolder, *, again: bool) -> int:
     if finished or reading.checks.trials:
         folder.save_checks(new.model_copy(update=update))
     folder.replies("check").forget()
-    return reading.checks.usage.requests
+    return reading.requests_sent
 
 
 def _fingerprint(stages: Sequence[Stage]) -> str:

@@ -47,6 +47,10 @@ class SecondReading:
         ]
         self._quotations = plain_quotations(self.papers)
 
+    @property
+    def requests_sent(self) -> int:
+        return sum(client.usage.requests for client in self._clients)
+
     def read(self, questions: list[Question]) -> bool:
         """Whether it came to an end. A failure is mild: it is reported, and the items stay yellow."""
         reporter, finished = self.folder.workspace.reporter, True
@@ -57,7 +61,7 @@ class SecondReading:
         except ServiceError as error:
             reporter.notice(f"The second reading failed, so paraphrases stay yellow: {error}")
             finished = False
-        self.checks.usage = self._clients[0].usage.plus(*(client.usage for client in self._clients[1:]))
+        self.checks.usage = self._clients[0].cost.plus(*(client.cost for client in self._clients[1:]))
         self.checks.prompt = self._clients[0].prompt("check").name
         return finished
 

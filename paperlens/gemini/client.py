@@ -48,11 +48,17 @@ class Gemini:
         self.reporter = reporter
         self.journal = journal
         self._meter = Meter(workspace, reporter, model or workspace.config.model, sleep)
+        self._recalled = Usage()
 
     @property
     def usage(self) -> Usage:
         """All that this client has used so far."""
         return self._meter.usage
+
+    @property
+    def cost(self) -> Usage:
+        """`usage`, and what an interrupted command paid for the replies that this client recalled."""
+        return self.usage.plus(self._recalled)
 
     @property
     def model_name(self) -> str:
@@ -150,6 +156,8 @@ class Gemini:
             received = self._receive(system, blocks, schema)
             if self.journal:
                 self.journal.keep(request, received)
+        else:
+            self._recalled = self._recalled.plus(received.usage)
         self._meter.model_name = received.model
         reply: Reply[Shape] = ReplyParser(shape=shape).parse(received.text)
         return replace(reply, whole=reply.whole and received.whole)
@@ -157,6 +165,7 @@ class Gemini:
     def _receive(self, system: str, blocks: list[Block], schema: dict[str, Any] | None) -> Received:
         options = {"response_json_schema": schema} if schema else {}
         chain = TEMPLATE | self.chat.bind(response_mime_type="application/json", **options)
+        before = self.usage
         try:
             text, whole = (
                 str(chain.invoke({"system": system, "request": [HumanMessage([*blocks])]}).text),
@@ -173,7 +182,7 @@ class Gemini:
             return self._receive(
                 system, [*blocks, self._block("schema", {"schema": json.dumps(schema)})], None
             )
-        return Received(model=self.model_name, text=text, whole=whole)
+        return Received(model=self.model_name, text=text, whole=whole, usage=self.usage.since(before))
 
 
 def _text(text: str) -> Block:

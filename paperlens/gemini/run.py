@@ -23,7 +23,7 @@ class StageRun:
         self.client = client
         self.paper_text = numbered_paper(self._paper_to_send())
         self.warnings: list[str] = []
-        self._before = client.usage
+        self._before = client.cost
 
     def _paper_to_send(self) -> Paper:
         paper, guide = self.inputs.paper, self.inputs.guide
@@ -35,8 +35,7 @@ class StageRun:
 
     @property
     def usage(self) -> Usage:
-        now = self.client.usage
-        return Usage(**{name: getattr(now, name) - earlier for name, earlier in self._before})
+        return self.client.cost.since(self._before)
 
     @property
     def requests_left(self) -> int:

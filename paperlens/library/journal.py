@@ -4,12 +4,14 @@ from dataclasses import dataclass
 
 from paperlens.library.store import KeptStore
 from paperlens.schema.base import Stored
+from paperlens.schema.checks import Usage
 
 
 class Received(Stored):
     model: str
     text: str
     whole: bool
+    usage: Usage = Usage()
 
 
 @dataclass(frozen=True)

@@ -66,6 +66,9 @@ class Usage(Record):
     def plus(self, *others: "Usage") -> "Usage":
         return Usage(**{name: own + sum(getattr(other, name) for other in others) for name, own in self})
 
+    def since(self, earlier: "Usage") -> "Usage":
+        return Usage(**{name: own - getattr(earlier, name) for name, own in self})
+
 
 class Checks(Stored):
     """Only the verdicts of sound trials are kept."""
