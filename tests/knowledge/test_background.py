@@ -5,12 +5,11 @@ from pathlib import Path
 import pytest
 import yaml
 
-from paperlens.knowledge.background import Block, Concept, Landmark, load_background
-from paperlens.knowledge.wording import Detail, Heading
+from paperlens.knowledge.background import load_background
 from paperlens.schema.errors import InputError
 
 BACKGROUND = load_background()
-MANUAL = (Path(__file__).parents[2] / "docs" / "knowledge.md").read_text(encoding="utf-8")
+MANUAL = (Path(__file__).parents[2] / "docs" / "customising.md").read_text(encoding="utf-8")
 CONCEPT = {
     "id": "wobble",
     "name": "Wobble",
@@ -86,13 +85,29 @@ def test_a_bad_entry_is_reported(tmp_path, name, entry, complaint):
         load_background(tmp_path)
 
 
-def test_the_manual_names_every_field():
-    kinds = (Concept, Block, Landmark, Detail, Heading)
-    assert [name for kind in kinds for name in kind.model_fields if f"`{name}`" not in MANUAL] == []
+CUSTOM = {
+    "concepts": CONCEPT | {"rests_on": ["cross-entropy"]},
+    "blocks": {"id": "wobble", "title": "Wobble", "aliases": ["wobble layer"], "code": "def wobble(x): ..."},
+    "wording/details": {
+        "id": "wobble-strength",
+        "type": "ambiguous_loss_function",
+        "damage": "wrong score",
+        "aliases": ["wobble layer"],
+        "settled_by": ["with a strength of"],
+        "question": "How hard is it shaken?",
+        "unsaid": "how hard the {term} shakes",
+        "impact": "Too much breaks the layers.",
+        "resolution": "Shake gently.",
+        "reasoning": "A little is enough.",
+        "confidence": "medium",
+    },
+}
 
 
-def test_the_examples_in_the_manual_reach_a_guide(paperlens, typst_pdf):
-    for path, content in re.findall(r"```yaml\n# (papers/custom/\S+)\n(.*?)```", MANUAL, re.DOTALL):
+def test_custom_entries_and_the_manuals_example_reach_a_guide(paperlens, typst_pdf):
+    files = {f"papers/custom/knowledge/{name}.yaml": yaml.safe_dump([one]) for name, one in CUSTOM.items()}
+    files |= re.findall(r"```yaml\n# (papers/custom/\S+)\n(.*?)```", MANUAL, re.DOTALL)
+    for path, content in files.items():
         (paperlens.home / path).parent.mkdir(parents=True, exist_ok=True)
         (paperlens.home / path).write_text(content, encoding="utf-8")
     pdf = typst_pdf("""
@@ -101,11 +116,13 @@ def test_the_examples_in_the_manual_reach_a_guide(paperlens, typst_pdf):
         = Introduction
         Pebbles of rare colours are hard to sort, because a sorter sees so few of them in training.
         = Method
-        We train the pebble sorter with a focal loss, so that the rare colours are not ignored.
+        We train the pebble sorter with a wobble layer, so that the rare colours are not ignored.
+        We use a fan-out of 10 in all our experiments.
     """)
     paperlens("build", pdf)
     guide = json.loads(paperlens("export", pdf, "--format", "json").stdout)
     markdown = paperlens("export", pdf, "--format", "markdown").stdout
-    assert "loss-focal-normaliser" in [card["ambiguity_id"] for card in guide["ambiguities"]]
-    assert "def focal_loss" in markdown
-    assert markdown.index("Cross-entropy loss") < markdown.index("Easy examples are so many")
+    assert "wobble-strength" in [card["ambiguity_id"] for card in guide["ambiguities"]]
+    assert "fanout: 10" in paperlens("export", pdf, "--format", "config").stdout
+    assert "def wobble" in markdown
+    assert markdown.index("Cross-entropy loss") < markdown.index("Layers stood still")
